@@ -1,0 +1,28 @@
+import type { Plugin } from "vitest/config";
+
+const JS_BLOCK = /^```js\n(.*?)^```$/gms;
+const IMPORT = /^import (?:\* as )?(\{.*?\}|\w+) from (".*?");/gms;
+const STATED_RESULT = /^( *)(\S.*); \/\/ => (.*)$/gm;
+
+/**
+ * Lets vitest run a Markdown file. Each `js` block is one test, and a line
+ * `expression; // => value` is an assertion. A block that asserts nothing fails.
+ */
+export function markdownExamples(): Plugin {
+  return {
+    name: "markdown-examples",
+    enforce: "pre",
+    transform(markdown, id) {
+      if (!id.endsWith(".md")) return undefined;
+      const tests = [...markdown.matchAll(JS_BLOCK)].map(([, code = ""], i) => toTest(code, i + 1));
+      return ['import { expect, it } from "vitest";', ...tests].join("\n");
+    },
+  };
+}
+
+function toTest(code: string, position: number): string {
+  const body = code
+    .replace(IMPORT, "const $1 = await import($2);")
+    .replace(STATED_RESULT, "$1expect($2).toEqual($3);");
+  return `it("runs example ${position} as written", async () => { expect.hasAssertions();\n${body}});`;
+}

@@ -1,0 +1,12 @@
+import { defineConfig } from "vitest/config";
+import { markdownExamples } from "./markdown-examples.js";
+
+/** Every project tests alike. The source condition lets tests run with no build. */
+export default defineConfig({
+  plugins: [markdownExamples()],
+  ssr: { resolve: { conditions: ["@tapete/source"] } },
+  test: {
+    include: ["{src,test}/**/*.test.ts", "README.md"],
+    testTimeout: 60_000,
+  },
+});

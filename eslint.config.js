@@ -1,0 +1,61 @@
+import js from "@eslint/js";
+import nx from "@nx/eslint-plugin";
+import { defineConfig, globalIgnores } from "eslint/config";
+import tseslint from "typescript-eslint";
+
+const TESTS = ["**/*.test.ts", "**/test/**", "e2e/**"];
+const INTERFACES_ONLY =
+  "solitaire may import only card-adt's root entry: containers are injected, never imported.";
+
+export default defineConfig(
+  globalIgnores(["**/dist", "**/out-tsc", "**/api", ".nx"]),
+  js.configs.recommended,
+  tseslint.configs.recommended,
+  {
+    files: ["**/*.{js,mjs}"],
+    languageOptions: { globals: { console: "readonly", process: "readonly" } },
+  },
+  {
+    files: ["{apps,packages}/*/src/**/*.ts"],
+    ignores: TESTS,
+    extends: [tseslint.configs.recommendedTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    plugins: { "@nx": nx },
+    rules: {
+      "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
+      "@nx/enforce-module-boundaries": [
+        "error",
+        {
+          depConstraints: [
+            { sourceTag: "scope:cli", onlyDependOnLibsWithTags: ["*"] },
+            {
+              sourceTag: "scope:solitaire",
+              onlyDependOnLibsWithTags: ["scope:card-adt"],
+              allowedExternalImports: [],
+            },
+            ...["scope:card-adt", "scope:geometry", "scope:memory"].map((sourceTag) => ({
+              sourceTag,
+              onlyDependOnLibsWithTags: [],
+              allowedExternalImports: [],
+            })),
+          ],
+        },
+      ],
+    },
+  },
+  {
+    // Nx's rule sees projects, not entry points, so it would let @tapete/card-adt/array through.
+    files: ["packages/solitaire/src/**/*.ts"],
+    ignores: TESTS,
+    rules: {
+      "no-restricted-imports": [
+        "error",
+        { patterns: [{ regex: "card-adt/", message: INTERFACES_ONLY }] },
+      ],
+      "no-restricted-syntax": [
+        "error",
+        { selector: "ImportExpression, TSImportType", message: INTERFACES_ONLY },
+      ],
+    },
+  },
+);
