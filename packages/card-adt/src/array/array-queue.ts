@@ -1,0 +1,90 @@
+import type { Valor } from "../cards.js";
+import type { Queue } from "../containers.js";
+import { INSPECT } from "../inspect.js";
+import { allocate, MAX, type Slots } from "./slots.js";
+
+/** A circular queue on an array. Adding, removing and reading are O(1), amortised when it grows. */
+export class ArrayQueue<T = Valor> implements Queue<T>, Iterable<T> {
+  #slots: Slots<T>;
+  /** Ini: the slot of the first item. */
+  #head = 0;
+  /** Fin: the free slot where the next item goes. */
+  #tail = 0;
+  readonly #grows: boolean;
+
+  /** Makes a queue that holds exactly `capacity` items, 48 by default. `Infinity` grows on demand. */
+  constructor(capacity: number = MAX - 1) {
+    // One slot stays free, so head === tail can only mean empty.
+    this.#slots = allocate(capacity, 1);
+    this.#grows = capacity === Infinity;
+  }
+
+  /** How many items the queue holds. */
+  get size(): number {
+    return (this.#tail - this.#head + this.#slots.length) % this.#slots.length;
+  }
+
+  isEmpty(): boolean {
+    return this.#head === this.#tail;
+  }
+
+  enqueue(item: T): boolean {
+    if (this.#next(this.#tail) === this.#head) {
+      if (!this.#grows) return false;
+      this.#grow();
+    }
+    this.#slots[this.#tail] = item;
+    this.#tail = this.#next(this.#tail);
+    return true;
+  }
+
+  dequeue(): T | undefined {
+    if (this.isEmpty()) return undefined;
+    const item = this.#slots[this.#head];
+    this.#slots[this.#head] = undefined; // Or the array would keep the item alive.
+    this.#head = this.#next(this.#head);
+    return item;
+  }
+
+  peek(): T | undefined {
+    return this.isEmpty() ? undefined : this.#slots[this.#head];
+  }
+
+  /** Removes every item. */
+  clear(): void {
+    this.#slots = new Array<T | undefined>(this.#grows ? MAX : this.#slots.length);
+    this.#head = 0;
+    this.#tail = 0;
+  }
+
+  /** Visits the items from first to last, without removing them. */
+  *[Symbol.iterator](): IterableIterator<T> {
+    for (let index = this.#head; index !== this.#tail; index = this.#next(index)) {
+      yield this.#slots[index] as T;
+    }
+  }
+
+  /** @internal Shows the ring under the exercise's names. */
+  [INSPECT](): object {
+    return { Ini: this.#head, Fin: this.#tail, Info: [...this.#slots] };
+  }
+
+  /** Siguiente: the slot after `index`, which after the last one is the first. */
+  #next(index: number): number {
+    return index + 1 === this.#slots.length ? 0 : index + 1;
+  }
+
+  /** Unrolls the ring into an array twice as long. */
+  #grow(): void {
+    const slots: Slots<T> = [...this];
+    this.#head = 0;
+    this.#tail = slots.length;
+    slots.length = 2 * this.#slots.length;
+    this.#slots = slots;
+  }
+}
+
+/** Makes an {@link ArrayQueue} that holds exactly `capacity` items. */
+export function createQueue<T>(capacity: number): Queue<T> {
+  return new ArrayQueue<T>(capacity);
+}

@@ -1,0 +1,66 @@
+import type { Valor } from "../cards.js";
+import type { Containers, Queue } from "../containers.js";
+import { INSPECT, type Inspect } from "../inspect.js";
+import { drawChain, itemsFrom, type Node } from "./node.js";
+
+/** A queue of linked nodes. It is never full, and adding, removing and reading are O(1). */
+export class LinkedQueue<T = Valor> implements Queue<T>, Iterable<T> {
+  /** Ini: the first node. */
+  #head: Node<T> | undefined;
+  /** Fin: the last node. */
+  #tail: Node<T> | undefined;
+  #size = 0;
+
+  /** How many items the queue holds. */
+  get size(): number {
+    return this.#size;
+  }
+
+  isEmpty(): boolean {
+    return this.#head === undefined;
+  }
+
+  enqueue(item: T): boolean {
+    const node: Node<T> = { item, next: undefined };
+    if (this.#tail === undefined) this.#head = node;
+    else this.#tail.next = node;
+    this.#tail = node;
+    this.#size++;
+    return true;
+  }
+
+  dequeue(): T | undefined {
+    const node = this.#head;
+    if (node === undefined) return undefined;
+    this.#head = node.next;
+    // Or the next item would be linked after a node that has left the queue.
+    if (this.#head === undefined) this.#tail = undefined;
+    this.#size--;
+    return node.item;
+  }
+
+  peek(): T | undefined {
+    return this.#head?.item;
+  }
+
+  /** Removes every item. */
+  clear(): void {
+    this.#head = undefined;
+    this.#tail = undefined;
+    this.#size = 0;
+  }
+
+  /** Visits the items from first to last, without removing them. */
+  [Symbol.iterator](): IterableIterator<T> {
+    return itemsFrom(this.#head);
+  }
+
+  /** @internal Shows the chain under the exercise's names. */
+  [INSPECT](_depth: number, options: object, inspect: Inspect): string {
+    const draw = (item: T): string => inspect(item, options);
+    return `{ Ini: ${drawChain(this.#head, draw)}, Fin: ${drawChain(this.#tail, draw)} }`;
+  }
+}
+
+/** Makes a {@link LinkedQueue}, which satisfies any capacity. */
+export const createQueue: Containers["createQueue"] = () => new LinkedQueue();

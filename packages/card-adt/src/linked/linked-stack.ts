@@ -1,0 +1,57 @@
+import type { Valor } from "../cards.js";
+import type { Containers, Stack } from "../containers.js";
+import { INSPECT, type Inspect } from "../inspect.js";
+import { drawChain, itemsFrom, type Node } from "./node.js";
+
+/** A stack of linked nodes. It is never full, and adding, removing and reading are O(1). */
+export class LinkedStack<T = Valor> implements Stack<T>, Iterable<T> {
+  /** Cima: the top node. */
+  #top: Node<T> | undefined;
+  #size = 0;
+
+  /** How many items the stack holds. */
+  get size(): number {
+    return this.#size;
+  }
+
+  isEmpty(): boolean {
+    return this.#top === undefined;
+  }
+
+  push(item: T): boolean {
+    this.#top = { item, next: this.#top };
+    this.#size++;
+    return true;
+  }
+
+  pop(): T | undefined {
+    const node = this.#top;
+    if (node === undefined) return undefined;
+    this.#top = node.next;
+    this.#size--;
+    return node.item;
+  }
+
+  peek(): T | undefined {
+    return this.#top?.item;
+  }
+
+  /** Removes every item. */
+  clear(): void {
+    this.#top = undefined;
+    this.#size = 0;
+  }
+
+  /** Visits the items from top to bottom, without removing them. */
+  [Symbol.iterator](): IterableIterator<T> {
+    return itemsFrom(this.#top);
+  }
+
+  /** @internal Shows the chain under the exercise's names. */
+  [INSPECT](_depth: number, options: object, inspect: Inspect): string {
+    return `{ Cima: ${drawChain(this.#top, (item) => inspect(item, options))} }`;
+  }
+}
+
+/** Makes a {@link LinkedStack}, which satisfies any capacity. */
+export const createStack: Containers["createStack"] = () => new LinkedStack();
