@@ -1,0 +1,14 @@
+export { iniciaBaraja, mezclarBaraja } from "./baraja.js";
+export type { Baraja, DeckSize } from "./baraja.js";
+export { formatCard, formatDeck, suitName } from "./card-text.js";
+export { encolaBaraja, muestraColaCartas } from "./cola.js";
+export { ContainerError } from "./container-error.js";
+export { parseDeck } from "./parse-deck.js";
+export { exact } from "./exact.js";
+export type { Distribution, Fraction } from "./exact.js";
+export { muestraPilasCartas } from "./mazos.js";
+export type { Mazos } from "./mazos.js";
+export { simulate } from "./simulate.js";
+export type { Simulation, SimulationOptions } from "./simulate.js";
+export { Solitario } from "./solitario.js";
+export type { Snapshot, Step } from "./solitario.js";

@@ -1,0 +1,73 @@
+import type { Containers } from "@tapete/card-adt";
+import { checkedSize, iniciaBaraja, mezclarBaraja, type DeckSize } from "./baraja.js";
+import { examinedByFormula } from "./formula.js";
+import { Solitario } from "./solitario.js";
+
+/** What to simulate. */
+export interface SimulationOptions extends DeckSize {
+  /** How many games: a whole number, at least 1. */
+  readonly games: number;
+  /** The containers to play on, or `"formula"` to score the same deals without playing them. */
+  readonly engine: Containers | "formula";
+  /** Gives numbers in [0, 1). Each game shuffles a fresh ordered deck with it. */
+  readonly random?: () => number;
+  /** Called every few thousand games with the number played so far. */
+  readonly onProgress?: (played: number) => void;
+}
+
+/** The cards examined in a run of games. */
+export interface Simulation {
+  readonly games: number;
+  readonly total: number;
+  readonly mean: number;
+  /** The sample standard deviation, or 0 after a single game. */
+  readonly sd: number;
+  /** Half the width of the mean's 95% interval, by the normal approximation. */
+  readonly margin: number;
+  readonly min: number;
+  readonly max: number;
+  /** From cards examined, ascending, to the games that examined that many. */
+  readonly counts: ReadonlyMap<number, number>;
+}
+
+const GAMES_PER_REPORT = 4096;
+const Z_95 = 1.96;
+
+/** Answers the exercise's "difficult question" by experiment, in constant memory. */
+export function simulate(options: SimulationOptions): Simulation {
+  const { games, engine, random = Math.random, onProgress } = options;
+  if (!Number.isSafeInteger(games) || games < 1) {
+    throw new RangeError(`Cannot simulate ${games} games: give a whole number, at least 1`);
+  }
+  const { ranks } = checkedSize(options);
+  const ordered = iniciaBaraja(options);
+
+  const tally: number[] = [];
+  for (let played = 1; played <= games; played++) {
+    const baraja = ordered.slice();
+    mezclarBaraja(baraja, random);
+    const examined =
+      engine === "formula"
+        ? examinedByFormula(baraja, ranks)
+        : new Solitario(baraja, engine).finish();
+    tally[examined] = (tally[examined] ?? 0) + 1;
+    if (played % GAMES_PER_REPORT === 0) onProgress?.(played);
+  }
+
+  const counts = new Map<number, number>();
+  tally.forEach((count, examined) => counts.set(examined, count));
+  return summarise(counts, games);
+}
+
+function summarise(counts: ReadonlyMap<number, number>, games: number): Simulation {
+  const sumOf = (term: (examined: number) => number): number =>
+    [...counts].reduce((sum, [examined, count]) => sum + term(examined) * count, 0);
+
+  const total = sumOf((examined) => examined);
+  const mean = total / games;
+  const sd = games === 1 ? 0 : Math.sqrt(sumOf((examined) => (examined - mean) ** 2) / (games - 1));
+  const margin = (Z_95 * sd) / Math.sqrt(games);
+  const min = Math.min(...counts.keys());
+  const max = Math.max(...counts.keys());
+  return { games, total, mean, sd, margin, min, max, counts };
+}

@@ -1,0 +1,84 @@
+import * as array from "@tapete/card-adt/array";
+import * as linked from "@tapete/card-adt/linked";
+import { describe, expect, it } from "vitest";
+import { deal, FREE_PASCAL } from "../test/deals.js";
+import { formatCard, formatDeck, iniciaBaraja, parseDeck, Solitario } from "./index.js";
+
+function trace(game) {
+  const steps = [];
+  while (!game.finished) {
+    const { card, action } = game.step();
+    steps.push(`${formatCard(card)} ${action} ${game.examined} ${game.stacked}`);
+  }
+  return steps;
+}
+
+describe("Solitario", () => {
+  it("stacks the next card of a suit, requeues any other, and counts every step", () => {
+    expect(trace(new Solitario(parseDeck("2o 1c 1o"), array))).toEqual([
+      "2o requeued 1 0",
+      "1c stacked 2 1",
+      "1o stacked 3 2",
+      "2o stacked 4 3",
+    ]);
+  });
+
+  it.each(FREE_PASCAL)("plays seed $seed alike on both units and in Pascal", (row) => {
+    const steps = trace(new Solitario(deal(row.seed), array));
+    expect(steps).toHaveLength(row.examined);
+    expect(trace(new Solitario(deal(row.seed), linked))).toEqual(steps);
+  });
+
+  it.each([
+    ["an ordered deck", 48, iniciaBaraja()],
+    ["a reversed deck", 312, iniciaBaraja().reverse()],
+    ["a suit with disorder 8", 13, parseDeck("3o 5o 2o 1o 4o")],
+  ])("finishes %s after %i cards", (_, examined, baraja) => {
+    expect(new Solitario(baraja, array).finish()).toBe(examined);
+  });
+
+  it("keeps the cards in the injected queue and four distinct stacks", () => {
+    const made = [];
+    const keep = (container) => (made.push(container), container);
+    const game = new Solitario(parseDeck("1o 2b 2o 1b"), {
+      createStack: () => keep(new linked.LinkedStack()),
+      createQueue: () => keep(new linked.LinkedQueue()),
+    });
+    const contents = () => made.map((container) => formatDeck([...container]));
+    game.step();
+    game.step();
+    expect(contents()).toEqual(["1o", "", "", "", "2o 1b 2b"]);
+    game.finish();
+    expect(contents()).toEqual(["2o 1o", "", "", "2b 1b", ""]);
+  });
+
+  it("gives a plain snapshot that does not disturb the game", () => {
+    const [ace, three, two] = parseDeck("1c 3c 2c");
+    const game = new Solitario([ace, three, two], array);
+    game.step();
+    game.step();
+    expect(JSON.parse(JSON.stringify(game.snapshot()))).toEqual({
+      queue: [two, three],
+      tops: [null, ace, null, null],
+      examined: 2,
+      stacked: 1,
+      finished: false,
+    });
+    expect(game.finish()).toBe(4);
+  });
+
+  it("refuses a step after the end", () => {
+    const game = new Solitario(parseDeck("1o"), array);
+    game.finish();
+    expect(() => game.step()).toThrow(new RangeError("Cannot step: the game has finished"));
+    expect(game.examined).toBe(1);
+  });
+
+  it.each([
+    [[{ palo: 1, numero: 2 }], "1o is missing"],
+    [[{ palo: 5, numero: 1 }], "{ palo: 5, numero: 1 } is not a card"],
+    [[null], "null is not a card"],
+  ])("refuses the deck %j", (baraja, message) => {
+    expect(() => new Solitario(baraja, array)).toThrow(message);
+  });
+});
