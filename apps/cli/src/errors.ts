@@ -1,0 +1,27 @@
+import { CommanderError } from "commander";
+import { printable } from "./terminal/printable.js";
+
+/** Bad usage or bad input. */
+export class UsageError extends Error {}
+
+/** A stack or a queue failed. */
+export class ImplementationError extends Error {}
+
+export const EXIT_IMPLEMENTATION = 1;
+export const EXIT_USAGE = 2;
+
+/** Prints an error as one short message, and sets the exit status that goes with it. */
+export function reportError(error: unknown): void {
+  if (error instanceof CommanderError) {
+    // Commander has printed its own message, or the help that was asked for.
+    process.exitCode = error.exitCode === 0 ? 0 : EXIT_USAGE;
+    return;
+  }
+  process.stderr.write(`error: ${printable(messageOf(error))}\n`);
+  process.exitCode = error instanceof ImplementationError ? EXIT_IMPLEMENTATION : EXIT_USAGE;
+}
+
+/** The message of anything that can be thrown. */
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -1,0 +1,51 @@
+import { createReadStream } from "node:fs";
+import { pipeline, Readable } from "node:stream";
+import { getSystemErrorMap } from "node:util";
+import { DecodeStream } from "encoding-sniffer";
+import { messageOf, UsageError } from "./errors.js";
+
+const SMALL_FILE_BYTES = 64 * 1024;
+
+/** Streams a file, or standard input for `-`, as text. */
+export function streamText(path: string): AsyncIterable<string> {
+  return decode(path, path === "-" ? process.stdin : createReadStream(path));
+}
+
+/** Reads a file that a person types, such as a deck or a board, and hands its text to `parse`. */
+export async function parseSmallFile<T>(path: string, parse: (text: string) => T): Promise<T> {
+  let text = "";
+  for await (const chunk of decode(path, Readable.from(limitedBytes(path)))) text += chunk;
+  try {
+    return parse(text);
+  } catch (error) {
+    throw new UsageError(`${path}: ${messageOf(error)}`);
+  }
+}
+
+/** Says what went wrong with a file, without the system call's name. */
+export function fileError(verb: "read" | "write", path: string, error: unknown): UsageError {
+  const { errno = 0 } = error as NodeJS.ErrnoException;
+  const [, reason = messageOf(error)] = getSystemErrorMap().get(errno) ?? [];
+  return new UsageError(`Cannot ${verb} ${path}: ${reason}`);
+}
+
+/** Counts as it reads, because a pipe has no size to ask for. */
+async function* limitedBytes(path: string): AsyncIterable<Buffer> {
+  const file = createReadStream(path);
+  for await (const chunk of file as AsyncIterable<Buffer>) {
+    if (file.bytesRead > SMALL_FILE_BYTES) throw new Error("it is over the limit of 64 KiB");
+    yield chunk;
+  }
+}
+
+/** UTF-8, or whatever a byte order mark says. */
+async function* decode(path: string, bytes: Readable): AsyncIterable<string> {
+  // The decoder sees only as far as a mark goes, so that HTML in the text cannot choose a charset.
+  const decoder = new DecodeStream({ defaultEncoding: "utf-8", maxBytes: 3 });
+  try {
+    // A failed pipeline destroys the decoder, so its error surfaces here.
+    yield* pipeline(bytes, decoder, () => undefined) as AsyncIterable<string>;
+  } catch (error) {
+    throw fileError("read", path, error);
+  }
+}

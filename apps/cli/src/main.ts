@@ -1,0 +1,25 @@
+#!/usr/bin/env node
+import { Command } from "commander";
+import manifest from "../package.json" with { type: "json" };
+import { reportError } from "./errors.js";
+import { addSolitaireCommands } from "./solitaire/commands.js";
+import { printable } from "./terminal/printable.js";
+
+const program = new Command("tapete")
+  .description(manifest.description)
+  .version(manifest.version)
+  .configureOutput({
+    outputError: (text, write) => write(text.split("\n").map(printable).join("\n")),
+  })
+  .exitOverride();
+addSolitaireCommands(program);
+
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  // A reader that has seen enough, such as `head`, is no failure.
+  if (error.code !== "EPIPE") reportError(error);
+  process.exit();
+});
+
+await program.parseAsync().catch(reportError);
+// Exit once the output is flushed, even if a user's module has left a timer running.
+process.stdout.write("", (error) => error ?? process.exit());

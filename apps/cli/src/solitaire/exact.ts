@@ -1,0 +1,30 @@
+import { exact as distributionOf, type DeckSize } from "@tapete/solitaire";
+import { grouped, print, printJson } from "../terminal/output.js";
+import { fractionText, fractionValue } from "./fraction.js";
+import { exactHistogram } from "./histogram.js";
+
+export interface ExactOptions extends DeckSize {
+  readonly json?: boolean;
+}
+
+export function exact(options: ExactOptions): void {
+  const distribution = distributionOf(options);
+  const { min, max, outcomes, counts } = distribution;
+  const mean = fractionText(distribution.mean);
+  const variance = fractionText(distribution.variance);
+  if (options.json) {
+    const entries = [...counts].map(([examined, count]) => [examined, String(count)] as const);
+    const written = { outcomes: String(outcomes), counts: Object.fromEntries(entries) };
+    return printJson({ mean, variance, min, max, ...written });
+  }
+  print(
+    "Cards examined, over every deal",
+    "",
+    `Mean      ${mean}`,
+    `Variance  ${variance} (standard deviation ${Math.sqrt(fractionValue(distribution.variance)).toFixed(2)})`,
+    `Range     ${min} (ordered deck) to ${max} (reversed deck)`,
+    `Outcomes  ${grouped(outcomes)}`,
+    "",
+    ...exactHistogram(distribution),
+  );
+}
