@@ -2,17 +2,20 @@
 import { Command } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { reportError } from "./errors.js";
+import { addGeometryCommands } from "./geometry/commands.js";
 import { addSolitaireCommands } from "./solitaire/commands.js";
+import { write } from "./terminal/output.js";
 import { printable } from "./terminal/printable.js";
 
 const program = new Command("tapete")
   .description(manifest.description)
   .version(manifest.version)
   .configureOutput({
-    outputError: (text, write) => write(text.split("\n").map(printable).join("\n")),
+    outputError: (text, emit) => emit(text.split("\n").map(printable).join("\n")),
   })
   .exitOverride();
 addSolitaireCommands(program);
+addGeometryCommands(program);
 
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   // A reader that has seen enough, such as `head`, is no failure.
@@ -22,4 +25,5 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 
 await program.parseAsync().catch(reportError);
 // Exit once the output is flushed, even if a user's module has left a timer running.
-process.stdout.write("", (error) => error ?? process.exit());
+await write("");
+process.exit();

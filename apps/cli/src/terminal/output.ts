@@ -16,3 +16,9 @@ export function grouped(count: number | bigint): string {
 export function counted(count: number, noun: string): string {
   return `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
 }
+
+/** Writes to standard output and waits until it has gone, so a slow reader slows the writer. */
+export function write(text: string): Promise<void> {
+  // After a failure this never resolves: the stream's error handler ends the process.
+  return new Promise((resolve) => process.stdout.write(text, (error) => error ?? resolve()));
+}
