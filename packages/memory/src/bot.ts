@@ -1,0 +1,73 @@
+import { drawIndex } from "./draw.js";
+import type { Position } from "./position.js";
+import { Recall } from "./recall.js";
+import { bestChoice } from "./strategy.js";
+import type { Flip, View } from "./view.js";
+
+/**
+ * - `random` remembers nothing.
+ * - `forgetful` remembers the last 6 cards seen that are still on the table, `forgetful:N` the last N.
+ * - `perfect` forgets nothing.
+ * - `expert` also hides information from its opponent, with two players on distinct pairs.
+ */
+export type BotKind = "random" | "forgetful" | `forgetful:${number}` | "perfect" | "expert";
+
+/** A player that is given only a {@link View} and each {@link Flip}, so it cannot cheat. */
+export interface Bot {
+  /** Shows it a flip. Call this for every flip of the game, its own too. */
+  see(flip: Flip): void;
+  /** The card that it would flip now. */
+  choose(): Position;
+}
+
+const SPANS = new Map([
+  ["random", 0],
+  ["forgetful", 6],
+  ["perfect", Infinity],
+  ["expert", Infinity],
+]);
+
+/** Whether some text, such as a user's choice of opponent, names a bot. */
+export function isBotKind(kind: string): kind is BotKind {
+  return spanOf(kind) !== undefined;
+}
+
+/** Seats a bot at the table that `view` shows. `random` gives numbers in [0, 1). */
+export function createBot(kind: BotKind, view: View, random: () => number = Math.random): Bot {
+  const span = spanOf(kind);
+  if (span === undefined) {
+    throw new RangeError(
+      `Cannot make a "${kind}" bot: use random, forgetful, forgetful:N, perfect or expert`,
+    );
+  }
+  const recall = new Recall(view, span);
+  const isStrategic = kind === "expert" && view.scores.length === 2 && view.distinctPairs;
+
+  function anyUnknown(): Position {
+    const position = recall.unknown[drawIndex(recall.unknown.length, random)];
+    if (position === undefined) throw new RangeError("Cannot choose: no card is left to flip");
+    return position;
+  }
+
+  function secondWithNoMate(): Position {
+    const { known, unknown } = recall;
+    const pairs = (known.length + unknown.length + 1) / 2;
+    // The model has no state with a known pair left lying, which only another's first flip can cause.
+    const hides = isStrategic && !recall.findPair() && bestChoice(pairs, known.length).move === 1;
+    return hides ? known[0]!.position : anyUnknown();
+  }
+
+  return {
+    see: (flip) => recall.see(flip),
+    choose: () =>
+      recall.faceUp === undefined
+        ? (recall.findPair() ?? anyUnknown())
+        : (recall.find(recall.faceUp.card) ?? secondWithNoMate()),
+  };
+}
+
+/** How many face-down cards a kind of bot remembers. */
+function spanOf(kind: string): number | undefined {
+  const digits = /^forgetful:(\d+)$/.exec(kind)?.[1];
+  return digits === undefined ? SPANS.get(kind) : Number(digits);
+}

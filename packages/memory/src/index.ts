@@ -1,0 +1,11 @@
+export { parseBoard } from "./parse-board.js";
+export { createBot, isBotKind } from "./bot.js";
+export type { Bot, BotKind } from "./bot.js";
+export { dealBoard } from "./deal.js";
+export { MemoryGame } from "./game.js";
+export { Memory } from "./memory.js";
+export type { Position } from "./position.js";
+export { simulate } from "./simulate.js";
+export type { PlayerResult, Simulation, SimulationOptions } from "./simulate.js";
+export type { Estimate } from "./statistics.js";
+export type { Cell, Flip, View } from "./view.js";

@@ -1,0 +1,6 @@
+import { mersenne } from "pure-rand/generator/mersenne";
+
+export function seeded(seed) {
+  const generator = mersenne(seed);
+  return () => (generator.next() >>> 0) / 2 ** 32;
+}
