@@ -3,6 +3,7 @@ import { Command } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { reportError } from "./errors.js";
 import { addGeometryCommands } from "./geometry/commands.js";
+import { addMemoryCommands } from "./memory/commands.js";
 import { addSolitaireCommands } from "./solitaire/commands.js";
 import { write } from "./terminal/output.js";
 import { printable } from "./terminal/printable.js";
@@ -16,6 +17,7 @@ const program = new Command("tapete")
   .exitOverride();
 addSolitaireCommands(program);
 addGeometryCommands(program);
+addMemoryCommands(program);
 
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   // A reader that has seen enough, such as `head`, is no failure.

@@ -1,5 +1,6 @@
 import { constants } from "node:os";
 import { emitKeypressEvents, type Interface, type Key } from "node:readline";
+import stringWidth from "string-width";
 import type { Block, WindowSize } from "./layout.js";
 import { print } from "./output.js";
 
@@ -21,6 +22,7 @@ export interface Scheduled {
 // The alternate screen leaves the scrollback alone. The others hide the cursor and clip long lines.
 const ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l";
 const LEAVE = "\x1b[?7h\x1b[?25h\x1b[?1049l";
+const EMOJI = new RegExp("\\p{RGI_Emoji}", "gv");
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 /** An ESC byte with nothing after it for this long is the ESC key, not the start of an arrow. */
 const ESCAPE_MILLISECONDS = 100;
@@ -92,8 +94,18 @@ function drawFrame(scene: Scene): void {
   const window = windowSize();
   const frame = scene.draw(window);
   // Each row is erased and rewritten in one go, which does not flicker as clearing the screen does.
-  const rows = Array.from({ length: window.rows }, (_, row) => `\x1b[2K${frame[row] ?? ""}`);
+  const rows = Array.from(
+    { length: window.rows },
+    (_, row) => `\x1b[2K${pinned(frame[row] ?? "")}`,
+  );
   process.stdout.write(`\x1b[H${rows.join("\r\n")}`);
+}
+
+/** Terminals disagree on how wide some emoji are, so the column after each is set outright. */
+function pinned(line: string): string {
+  return line.replace(EMOJI, (emoji, at: number) => {
+    return `${emoji}\x1b[${stringWidth(line.slice(0, at) + emoji) + 1}G`;
+  });
 }
 
 function windowSize(): WindowSize {

@@ -1,0 +1,64 @@
+import { createInterface } from "node:readline";
+import type { Cell, Flip, Position, View } from "@tapete/memory";
+import stringWidth from "string-width";
+import { messageOf } from "../errors.js";
+import { print } from "../terminal/output.js";
+import { printable } from "../terminal/printable.js";
+import type { Match } from "./match.js";
+import { playerName } from "./players.js";
+
+const OUTCOMES = { first: "", match: ", a pair", miss: ", a miss" } as const;
+
+/** Plays in plain text with no pauses, reading one `row column` a line for each person's pick. */
+export async function playPiped(match: Match): Promise<void> {
+  const { game, kinds } = match;
+  print(`Memory: seed ${match.seed}, players ${kinds.join(", ")}`);
+  const lines = inputLines();
+
+  while (!game.finished) {
+    if (match.bot) {
+      announce(match.flip(match.bot.choose()));
+      continue;
+    }
+    print(...plainView(game.view()), `${playerName(game.player)}, give a row and a column:`);
+    const line = await lines.next();
+    if (line.done) return print("The input ended before the game did.");
+    try {
+      announce(match.flip(parsePick(line.value)));
+    } catch (error) {
+      print(printable(messageOf(error)));
+    }
+  }
+  print(...plainView(game.view()), match.verdict());
+}
+
+async function* inputLines(): AsyncGenerator<string> {
+  for await (const line of createInterface({ input: process.stdin, crlfDelay: Infinity })) {
+    if (line.trim() !== "") yield line.trim();
+  }
+}
+
+function parsePick(line: string): Position {
+  const [, row, column] = /^\(?(-?\d+)[\s,;]+(-?\d+)\)?$/.exec(line) ?? [];
+  if (row !== undefined) return [Number(row), Number(column)];
+  throw new RangeError(
+    `Cannot read "${line.slice(0, 40)}": give a row and a column from 0, as in 1 2`,
+  );
+}
+
+function announce({ player, position: [row, column], card, outcome }: Flip): void {
+  print(`${playerName(player)} flips ${row} ${column}: ${card}${OUTCOMES[outcome]}`);
+}
+
+function plainView({ cells, scores }: View): string[] {
+  const face = (cell: Cell): string =>
+    cell.state === "up" ? cell.card : cell.state === "down" ? "?" : "*";
+  const line = (texts: readonly string[]): string =>
+    texts.map((text) => " ".repeat(Math.max(0, 2 - stringWidth(text))) + text).join(" ");
+  return [
+    "",
+    line(["", ...cells[0]!.map((_, column) => String(column))]),
+    ...cells.map((row, index) => line([String(index), ...row.map(face)])),
+    scores.map((score, player) => `${playerName(player)}: ${score}`).join("  "),
+  ];
+}
