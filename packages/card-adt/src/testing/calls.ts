@@ -1,0 +1,51 @@
+export type Kind = "queue" | "stack";
+
+/** One call, in words that suit both kinds of container. */
+export interface Call {
+  readonly action: "add" | "remove" | "peek" | "isEmpty";
+  readonly item: unknown;
+  /** Whether it is made on a second container, which is created at its first call. */
+  readonly onOther: boolean;
+}
+
+/** Calls to make on a new container. */
+export interface Script {
+  readonly capacity: number;
+  readonly calls: readonly Call[];
+}
+
+/** What each kind calls things. */
+export const NAMES = {
+  queue: {
+    create: "createQueue",
+    add: "enqueue",
+    remove: "dequeue",
+    peek: "peek",
+    isEmpty: "isEmpty",
+  },
+  stack: { create: "createStack", add: "push", remove: "pop", peek: "peek", isEmpty: "isEmpty" },
+} as const;
+
+export const REMOVE = call("remove");
+
+export function call(action: Call["action"], item?: unknown, onOther = false): Call {
+  return { action, item, onOther };
+}
+
+export function add(item: unknown): Call {
+  return call("add", item);
+}
+
+export function isRead({ action }: Call): boolean {
+  return action === "peek" || action === "isEmpty";
+}
+
+/** Makes the added items 1, 2, 3 and so on, so that none can pass for another. */
+export function numbered(calls: readonly Call[]): Call[] {
+  let count = 0;
+  return calls.map((each) => (each.action === "add" ? call("add", ++count, each.onOther) : each));
+}
+
+export function times<T>(count: number, make: (index: number) => T): T[] {
+  return new Array<undefined>(count).fill(undefined).map((_, index) => make(index));
+}
