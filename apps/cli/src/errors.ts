@@ -1,4 +1,3 @@
-import { CommanderError } from "commander";
 import { printable } from "./terminal/printable.js";
 
 /** Bad usage or bad input. */
@@ -12,11 +11,6 @@ export const EXIT_USAGE = 2;
 
 /** Prints an error as one short message, and sets the exit status that goes with it. */
 export function reportError(error: unknown): void {
-  if (error instanceof CommanderError) {
-    // Commander has printed its own message, or the help that was asked for.
-    process.exitCode = error.exitCode === 0 ? 0 : EXIT_USAGE;
-    return;
-  }
   process.stderr.write(`error: ${printable(messageOf(error))}\n`);
   process.exitCode = error instanceof ImplementationError ? EXIT_IMPLEMENTATION : EXIT_USAGE;
 }

@@ -1,7 +1,9 @@
 #!/usr/bin/env node
-import { Command } from "commander";
+import { Command, CommanderError } from "commander";
 import manifest from "../package.json" with { type: "json" };
-import { reportError } from "./errors.js";
+import { addAdtCommands } from "./adt/commands.js";
+import { EXIT_USAGE, reportError } from "./errors.js";
+import { exit } from "./exit.js";
 import { addGeometryCommands } from "./geometry/commands.js";
 import { addMemoryCommands } from "./memory/commands.js";
 import { addSolitaireCommands } from "./solitaire/commands.js";
@@ -16,16 +18,21 @@ const program = new Command("tapete")
   })
   .exitOverride();
 addSolitaireCommands(program);
+addAdtCommands(program);
 addGeometryCommands(program);
 addMemoryCommands(program);
 
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   // A reader that has seen enough, such as `head`, is no failure.
   if (error.code !== "EPIPE") reportError(error);
-  process.exit();
+  exit();
 });
 
-await program.parseAsync().catch(reportError);
+await program.parseAsync().catch((error: unknown) => {
+  // Commander has printed its own message, or the help that was asked for.
+  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : EXIT_USAGE;
+  else reportError(error);
+});
 // Exit once the output is flushed, even if a user's module has left a timer running.
 await write("");
-process.exit();
+exit();

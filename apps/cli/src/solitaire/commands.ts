@@ -1,6 +1,6 @@
 import { CARTAS_POR_PALO, NUM_PALOS } from "@tapete/card-adt";
 import { Option, type Command } from "commander";
-import { gamesOption, jsonOption, seedOption, wholeNumber } from "../options.js";
+import { gamesOption, jsonOption, MODULE_HELP, seedOption, wholeNumber } from "../options.js";
 import type { PlayOptions } from "./play.js";
 import type { RunOptions } from "./run.js";
 import type { SimulateOptions } from "./simulate.js";
@@ -58,6 +58,6 @@ function size(): Option[] {
 
 function units(): Option[] {
   return ["queue", "stack"].map((kind) =>
-    new Option(`--${kind} <MODULE>`, "array or linked").default("array"),
+    new Option(`--${kind} <MODULE>`, MODULE_HELP).default("array"),
   );
 }

@@ -1,4 +1,5 @@
 import { Solitario } from "@tapete/solitaire";
+import { withinTimeLimit } from "../adt/guest.js";
 import { print } from "../terminal/output.js";
 import { printable } from "../terminal/printable.js";
 import { isInteractive, show } from "../terminal/screen.js";
@@ -25,7 +26,7 @@ export async function play(options: PlayOptions): Promise<void> {
     if (isInteractive()) {
       return show({
         draw: (window) => drawTable(table, window),
-        press: step,
+        press: () => withinTimeLimit(step),
         get finished() {
           return game.finished;
         },

@@ -1,7 +1,7 @@
 import type { Containers } from "@tapete/card-adt";
-import * as array from "@tapete/card-adt/array";
-import * as linked from "@tapete/card-adt/linked";
 import { ContainerError } from "@tapete/solitaire";
+import { hosting } from "../adt/guest.js";
+import { loadModule } from "../adt/load.js";
 import { ImplementationError, UsageError } from "../errors.js";
 
 export interface UnitOptions {
@@ -10,24 +10,31 @@ export interface UnitOptions {
 }
 
 /** Lends `work` the containers that the options name, and blames the right one if it fails. */
-export async function withContainers<T>(
+export function withContainers<T>(
   options: UnitOptions,
   work: (containers: Containers) => T | Promise<T>,
 ): Promise<T> {
-  const containers = {
-    createQueue: unit(options.queue).createQueue,
-    createStack: unit(options.stack).createStack,
-  };
-  try {
-    return await work(containers);
-  } catch (error) {
-    if (!(error instanceof ContainerError)) throw error;
-    throw new ImplementationError(`${options[error.container]}: ${error.message}`);
-  }
+  return hosting([options.queue, options.stack], async () => {
+    const containers = {
+      createQueue: await factory(options.queue, "createQueue"),
+      createStack: await factory(options.stack, "createStack"),
+    };
+    try {
+      return await work(containers);
+    } catch (error) {
+      if (!(error instanceof ContainerError)) throw error;
+      const name = options[error.container];
+      throw new ImplementationError(`${name}: ${error.message}. Try: tapete adt check ${name}`);
+    }
+  });
 }
 
-function unit(name: string): typeof array | typeof linked {
-  if (name === "array") return array;
-  if (name === "linked") return linked;
-  throw new UsageError(`Cannot use ${name}: give array or linked`);
+async function factory<Name extends keyof Containers>(
+  module: string,
+  name: Name,
+): Promise<Containers[Name]> {
+  const create = (await loadModule(module))[name];
+  if (create === undefined)
+    throw new UsageError(`Cannot use ${module}: it does not export ${name}`);
+  return create;
 }

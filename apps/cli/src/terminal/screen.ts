@@ -1,6 +1,6 @@
-import { constants } from "node:os";
 import { emitKeypressEvents, type Interface, type Key } from "node:readline";
 import stringWidth from "string-width";
+import { exitOn, onAnyExit } from "../exit.js";
 import type { Block, WindowSize } from "./layout.js";
 import { print } from "./output.js";
 
@@ -23,7 +23,6 @@ export interface Scheduled {
 const ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l";
 const LEAVE = "\x1b[?7h\x1b[?25h\x1b[?1049l";
 const EMOJI = new RegExp("\\p{RGI_Emoji}", "gv");
-const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 /** An ESC byte with nothing after it for this long is the ESC key, not the start of an arrow. */
 const ESCAPE_MILLISECONDS = 100;
 
@@ -34,15 +33,13 @@ export function isInteractive(): boolean {
 
 /** Shows a scene until it finishes or ESC is pressed, and leaves its last frame in the scrollback. */
 export async function show(scene: Scene): Promise<void> {
-  process.on("exit", restoreTerminal);
-  for (const signal of SIGNALS) process.on(signal, exitOn);
+  const restore = onAnyExit(restoreTerminal);
   process.stdin.setRawMode(true);
   process.stdout.write(ENTER);
   try {
     await interact(scene);
   } finally {
-    process.off("exit", restoreTerminal);
-    restoreTerminal();
+    restore();
   }
   print(...scene.draw(windowSize()));
 }
@@ -116,8 +113,4 @@ function windowSize(): WindowSize {
 function restoreTerminal(): void {
   process.stdout.write(LEAVE);
   process.stdin.setRawMode(false);
-}
-
-function exitOn(signal: NodeJS.Signals): never {
-  process.exit(128 + constants.signals[signal]);
 }
