@@ -8,7 +8,10 @@ const MOST_CARDS = 10_000;
 
 /** Enqueues a deck in order. Returns `false` at the first card that the queue refuses. */
 export function encolaBaraja(cola: Queue<Carta>, baraja: readonly Carta[]): boolean {
-  return baraja.every((card) => cola.enqueue(card));
+  for (let i = 0; i < baraja.length; i++) {
+    if (!cola.enqueue(baraja[i]!)) return false;
+  }
+  return true;
 }
 
 /** The queue's cards from first to last, as in `3e 5e 11e`. The queue keeps them, in order. */

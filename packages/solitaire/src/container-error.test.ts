@@ -1,7 +1,7 @@
 import * as linked from "@tapete/card-adt/linked";
 import { describe, expect, it } from "vitest";
-import { deal } from "../test/deals.js";
-import { ContainerError, Solitario } from "./index.js";
+import { deal, seeded } from "../test/deals.js";
+import { ContainerError, simulate, Solitario } from "./index.js";
 
 /** A sound container over `items`, in removal order, with some methods replaced. */
 const queueWith = (faults) => ({
@@ -56,6 +56,7 @@ describe("a broken container", () => {
     const play = () => new Solitario(deal(1), containers).finish();
     expect(play).toThrow(message);
     expect(play).toThrow(ContainerError);
+    expect(() => simulate({ games: 1, engine: containers, random: seeded(1) })).toThrow(message);
   });
 
   it("that lost a card cannot show a short queue in a snapshot", () => {

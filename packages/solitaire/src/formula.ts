@@ -1,4 +1,4 @@
-import { CARTAS_POR_PALO, NUM_PALOS, type Carta } from "@tapete/card-adt";
+import { type Carta } from "@tapete/card-adt";
 
 /**
  * The cards that a game examines, without playing it. Every suit of the deck has `ranks` cards.
@@ -8,11 +8,14 @@ import { CARTAS_POR_PALO, NUM_PALOS, type Carta } from "@tapete/card-adt";
  */
 export function examinedByFormula(baraja: readonly Carta[], ranks: number): number {
   let examined = baraja.length;
-  const dealt = new Array<boolean>(NUM_PALOS * CARTAS_POR_PALO);
-  for (const { palo, numero } of baraja) {
-    const index = (palo - 1) * CARTAS_POR_PALO + numero - 1;
-    if (numero > 1 && !dealt[index - 1]) examined += ranks - numero + 1;
-    dealt[index] = true;
+  // For each suit, bit n is set until card n has been dealt. There is no card 0 to wait for.
+  const undealt = [~1, ~1, ~1, ~1];
+  for (let i = 0; i < baraja.length; i++) {
+    const { palo, numero } = baraja[i]!;
+    // A factor of 0 or 1, because an `if` on shuffled cards is mispredicted half of the time.
+    const isEarly = (undealt[palo - 1]! >> (numero - 1)) & 1;
+    examined += isEarly * (ranks - numero + 1);
+    undealt[palo - 1]! ^= 1 << numero;
   }
   return examined;
 }

@@ -1,7 +1,7 @@
 import type { Containers } from "@tapete/card-adt";
-import { checkedSize, iniciaBaraja, mezclarBaraja, type DeckSize } from "./baraja.js";
+import { checkedSize, iniciaBaraja, mezclarBaraja, type Baraja, type DeckSize } from "./baraja.js";
 import { examinedByFormula } from "./formula.js";
-import { Solitario } from "./solitario.js";
+import { Table } from "./table.js";
 
 /** What to simulate. */
 export interface SimulationOptions extends DeckSize {
@@ -41,15 +41,16 @@ export function simulate(options: SimulationOptions): Simulation {
   }
   const { ranks } = checkedSize(options);
   const ordered = iniciaBaraja(options);
+  const score =
+    engine === "formula"
+      ? (baraja: Baraja): number => examinedByFormula(baraja, ranks)
+      : playingOn(new Table(engine, ordered.length));
 
   const tally: number[] = [];
   for (let played = 1; played <= games; played++) {
     const baraja = ordered.slice();
     mezclarBaraja(baraja, random);
-    const examined =
-      engine === "formula"
-        ? examinedByFormula(baraja, ranks)
-        : new Solitario(baraja, engine).finish();
+    const examined = score(baraja);
     tally[examined] = (tally[examined] ?? 0) + 1;
     if (played % GAMES_PER_REPORT === 0) onProgress?.(played);
   }
@@ -57,6 +58,16 @@ export function simulate(options: SimulationOptions): Simulation {
   const counts = new Map<number, number>();
   tally.forEach((count, examined) => counts.set(examined, count));
   return summarise(counts, games);
+}
+
+/** Plays each deal on the same containers, and gathers up the cards afterwards. */
+function playingOn(table: Table): (baraja: Baraja) => number {
+  return (baraja) => {
+    table.deal(baraja);
+    const examined = table.playOut();
+    for (const pile of table.piles) pile.clear();
+    return examined;
+  };
 }
 
 function summarise(counts: ReadonlyMap<number, number>, games: number): Simulation {

@@ -29,20 +29,19 @@ export class ArrayQueue<T = Valor> implements Queue<T>, Iterable<T> {
   }
 
   enqueue(item: T): boolean {
-    if (this.#next(this.#tail) === this.#head) {
-      if (!this.#grows) return false;
-      this.#grow();
-    }
+    const next = this.#next(this.#tail);
+    if (next === this.#head) return this.#grows && this.#growAndEnqueue(item);
     this.#slots[this.#tail] = item;
-    this.#tail = this.#next(this.#tail);
+    this.#tail = next;
     return true;
   }
 
   dequeue(): T | undefined {
-    if (this.isEmpty()) return undefined;
-    const item = this.#slots[this.#head];
-    this.#slots[this.#head] = undefined; // Or the array would keep the item alive.
-    this.#head = this.#next(this.#head);
+    const head = this.#head;
+    if (head === this.#tail) return undefined;
+    const item = this.#slots[head];
+    this.#slots[head] = undefined; // Or the array would keep the item alive.
+    this.#head = this.#next(head);
     return item;
   }
 
@@ -75,12 +74,13 @@ export class ArrayQueue<T = Valor> implements Queue<T>, Iterable<T> {
   }
 
   /** Unrolls the ring into an array twice as long. */
-  #grow(): void {
+  #growAndEnqueue(item: T): boolean {
     const slots: Slots<T> = [...this];
     this.#head = 0;
     this.#tail = slots.length;
     slots.length = 2 * this.#slots.length;
     this.#slots = slots;
+    return this.enqueue(item);
   }
 }
 
