@@ -1,0 +1,140 @@
+// Usage: npm run bench [-- queues simulate select startup memory]
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { cpus, tmpdir } from "node:os";
+import { join } from "node:path";
+import { isInstalled, race, timeProcess, type Measured } from "./measure.js";
+import { ON_ARRAYS, ON_NODES } from "./queues.js";
+import { writeSquares } from "./squares.js";
+import { WORKLOADS } from "./workloads.js";
+
+const NODE = process.execPath;
+const MAIN = "apps/cli/dist/main.js";
+const MILLION = 1_000_000;
+const scratch = mkdtempSync(join(tmpdir(), "tapete-bench-"));
+
+const simulation = (games: number): string[] =>
+  `solitaire simulate --seed 1 --json --games ${games}`.split(" ");
+const selection = (file: string): string[] => [
+  "geometry",
+  "select",
+  file,
+  "--area",
+  "25",
+  "--point",
+  "0,0",
+];
+
+function queues(): void {
+  for (const group of [ON_ARRAYS, ON_NODES]) {
+    for (const workload of Object.keys(WORKLOADS)) {
+      for (const size of ["48", "100000"]) {
+        const contenders = Object.keys(group).map((name) => {
+          const command = [NODE, "bench/dist/queue-process.js", name, workload, size];
+          return [name, () => JSON.parse(timeProcess(command).answer) as Measured] as const;
+        });
+        report(`${workload}, ${size} items`, race(Object.fromEntries(contenders)));
+      }
+    }
+  }
+}
+
+function simulate(): void {
+  if (!isInstalled("fpc")) return console.log("simulate: skipped, fpc is not installed");
+  execFileSync("fpc", ["-O3", `-FE${scratch}`, "bench/solit.pas"]);
+  const total = (json: string): string => String((JSON.parse(json) as { total: number }).total);
+  const ours = (engine: string) => () =>
+    timeProcess([NODE, MAIN, ...simulation(MILLION), "--engine", engine], total);
+  const lastLine = (output: string): string => output.trim().split("\n").at(-1)!;
+  const times = race({
+    queue: ours("queue"),
+    formula: ours("formula"),
+    Pascal: () => timeProcess([join(scratch, "solit"), "1", String(MILLION)], lastLine),
+  });
+  for (const engine of ["queue", "formula"]) report("simulate", times, [engine, "Pascal"]);
+}
+
+function select(): void {
+  const file = writeSquares(join(scratch, "squares.csv"), MILLION);
+  const test = (x: string, y: string, side: string): string =>
+    `${side} * ${side} > 25 && ${x} <= 0 && 0 <= ${x} + ${side} && ${y} <= 0 && 0 <= ${y} + ${side}`;
+  const peers = {
+    mlr: [
+      "--icsv",
+      "put",
+      "-q",
+      `if (${test("$x", "$y", "$mida")}) { print "Punt2D(" . $x . ", " . $y . ")" }`,
+    ],
+    gawk: ["-F,", `NR > 1 && ${test("$1", "$2", "$3")} { print "Punt2D(" $1 ", " $2 ")" }`],
+  };
+  for (const [program, args] of Object.entries(peers)) {
+    if (!isInstalled(program)) {
+      console.log(`select: skipped, ${program} is not installed`);
+      continue;
+    }
+    const times = race({
+      tapete: () => timeProcess([NODE, MAIN, ...selection(file)]),
+      [program]: () => timeProcess([program, ...args, file]),
+    });
+    report("select", times);
+  }
+}
+
+function startup(): void {
+  // These do different jobs, so they have no answer to compare.
+  const node =
+    (...args: string[]) =>
+    () =>
+      timeProcess([NODE, ...args], () => "");
+  const contenders = {
+    bare: node("-e", "0"),
+    "--help": node(MAIN, "--help"),
+    exact: node(MAIN, "solitaire", "exact"),
+  };
+  const times = race(contenders, 41);
+  const bare = times.get("bare")!;
+  for (const name of ["--help", "exact"]) {
+    console.log(
+      `${name}: ${(times.get(name)! - bare).toFixed(0)} ms more than node -e 0 (${bare.toFixed(0)} ms)`,
+    );
+  }
+}
+
+function memory(): void {
+  const hook =
+    'data:text/javascript,process.on("exit", () => console.log(process.resourceUsage().maxRSS))';
+  const peak = (args: string[]): string => {
+    const { answer } = timeProcess(
+      [NODE, "--import", hook, MAIN, ...args],
+      (output) => /\d+\n$/.exec(output)![0],
+    );
+    return `${((Number(answer) * 1024) / 1e6).toFixed(0)} MB`;
+  };
+  for (const work of [MILLION, 10 * MILLION]) {
+    const file = writeSquares(join(scratch, "squares.csv"), work);
+    console.log(
+      `peak memory at ${work}: simulate ${peak(simulation(work))}, select ${peak(selection(file))}`,
+    );
+  }
+}
+
+/** Prints the first contender's time as a ratio of the fastest other one's. */
+function report(work: string, times: Map<string, number>, names = [...times.keys()]): void {
+  const [ours = 0, ...theirs] = names.map((name) => times.get(name)!);
+  const all = names.map((name) => `${name} ${times.get(name)!.toFixed(1)} ms`);
+  console.log(`${work}: ratio ${(ours / Math.min(...theirs)).toFixed(2)} (${all.join(", ")})`);
+}
+
+const PARTS: Record<string, () => void> = { queues, simulate, select, startup, memory };
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
+try {
+  console.log(`${cpus().length} x ${cpus()[0]?.model}, Node ${process.version}`);
+  for (const name of wanted) {
+    const part = PARTS[name];
+    if (part === undefined)
+      throw new Error(`No benchmark ${name}: use ${Object.keys(PARTS).join(", ")}`);
+    part();
+  }
+} finally {
+  rmSync(scratch, { recursive: true });
+}
