@@ -1,7 +1,7 @@
 import type { Valor } from "../cards.js";
 import type { Containers, Queue } from "../containers.js";
 import { INSPECT, type Inspect } from "../inspect.js";
-import { drawChain, itemsFrom, type Node } from "./node.js";
+import { drawChain, itemsFrom, Node } from "./node.js";
 
 /** A queue of linked nodes. It is never full, and adding, removing and reading are O(1). */
 export class LinkedQueue<T = Valor> implements Queue<T>, Iterable<T> {
@@ -21,7 +21,7 @@ export class LinkedQueue<T = Valor> implements Queue<T>, Iterable<T> {
   }
 
   enqueue(item: T): boolean {
-    const node: Node<T> = { item, next: undefined };
+    const node = new Node(item);
     if (this.#tail === undefined) this.#head = node;
     else this.#tail.next = node;
     this.#tail = node;

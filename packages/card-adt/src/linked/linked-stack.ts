@@ -1,7 +1,7 @@
 import type { Valor } from "../cards.js";
 import type { Containers, Stack } from "../containers.js";
 import { INSPECT, type Inspect } from "../inspect.js";
-import { drawChain, itemsFrom, type Node } from "./node.js";
+import { drawChain, itemsFrom, Node } from "./node.js";
 
 /** A stack of linked nodes. It is never full, and adding, removing and reading are O(1). */
 export class LinkedStack<T = Valor> implements Stack<T>, Iterable<T> {
@@ -19,7 +19,7 @@ export class LinkedStack<T = Valor> implements Stack<T>, Iterable<T> {
   }
 
   push(item: T): boolean {
-    this.#top = { item, next: this.#top };
+    this.#top = new Node(item, this.#top);
     this.#size++;
     return true;
   }

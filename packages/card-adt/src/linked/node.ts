@@ -1,7 +1,12 @@
-/** The exercise's Nodo: `item` is its Info and `next` its Sig. */
-export interface Node<T> {
-  readonly item: T;
-  next: Node<T> | undefined;
+/**
+ * The exercise's Nodo: `item` is its Info and `next` its Sig. It is a class because V8 moves the
+ * object literals of a long queue to its old generation, where they are slower to collect.
+ */
+export class Node<T> {
+  constructor(
+    readonly item: T,
+    public next?: Node<T>,
+  ) {}
 }
 
 /** Visits the items of the chain that starts at `first`. */
