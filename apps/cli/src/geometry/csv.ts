@@ -30,17 +30,14 @@ export async function* withUnixLineEnds(chunks: AsyncIterable<string>): AsyncGen
   for await (const chunk of chunks) {
     const text = afterReturn && chunk.startsWith("\n") ? chunk.slice(1) : chunk;
     afterReturn = chunk.endsWith("\r");
-    yield text.replace(/\r\n?/g, "\n");
+    yield text.includes("\r") ? text.replace(/\r\n?/g, "\n") : text;
   }
   yield "\n";
 }
 
 /** The complete rows at the start of `text`: all of them, or at most `most`. */
 export function parseRows(text: string, separator: string, most = 0): Parsed {
-  // The parser sees a quote only at the very start of a value, so ` "a, b"` would be two values.
-  const tight = text.replace(/(?<! ) +"/g, (spaced, at: number) =>
-    at === 0 || text[at - 1] === separator || text[at - 1] === "\n" ? '"' : spaced,
-  );
+  const tight = text.includes(' "') ? withoutSpacesBeforeQuotes(text, separator) : text;
   const parser = new Papa.Parser({
     delimiter: separator,
     newline: "\n",
@@ -55,6 +52,13 @@ export function parseRows(text: string, separator: string, most = 0): Parsed {
     rest: tight.slice(meta.cursor),
     malformed: sound < data.length,
   };
+}
+
+/** The parser sees a quote only at the very start of a value, so ` "a, b"` would be two values. */
+function withoutSpacesBeforeQuotes(text: string, separator: string): string {
+  return text.replace(/(?<! ) +"/g, (spaced, at: number) =>
+    at === 0 || text[at - 1] === separator || text[at - 1] === "\n" ? '"' : spaced,
+  );
 }
 
 /** Splits text that starts at `firstLine` into rows, holding one chunk and one row at a time. */
@@ -74,7 +78,8 @@ export async function* batches(
     const lineOf = (row: number): number => start + row + lineEnds(rows.slice(0, row).join());
     yield { rows, lineOf };
     if (malformed) throw badQuote(lineOf(rows.length));
-    line += lineEnds(text) - lineEnds(rest);
+    // Only a quoted value can make a row take more than one line.
+    line += text.includes('"') ? lineEnds(text) - lineEnds(rest) : rows.length;
     pending = rest;
   }
   if (pending !== "") throw badQuote(line);

@@ -1,3 +1,5 @@
+import { shortNumber } from "./short-number.js";
+
 export type DecimalMark = "point" | "comma";
 
 /** Digits with at most one mark, then perhaps an exponent. `Number()` alone also takes "" and 0x10. */
@@ -37,7 +39,11 @@ export class NumberReader {
 
   /** Throws a `RangeError` whose message completes a sentence about the cell. */
   read(cell: string): number {
-    const value = Number(this.#normalised(cell));
+    // The full reader sees every mark until one of them has settled the question.
+    const short = shortNumber(cell, this.#mark === "point" ? "." : this.#mark && ",");
+    if (short !== undefined) return short;
+
+    const value = Number(this.#normalised(cell.trim()));
     if (!Number.isFinite(value)) throw new RangeError("is too large");
     return value;
   }

@@ -54,15 +54,15 @@ export class RowReader {
     for (let column = 0; column < fields.length; column++) {
       const field = fields[column];
       if (field === undefined) continue;
-      const cell = row[column]?.trim() ?? "";
+      const cell = row[column] ?? "";
       try {
         if (field === "x") x = this.#numbers.read(cell);
         else if (field === "y") y = this.#numbers.read(cell);
         else if (field === "mida") mida = checkedSide(this.#numbers.read(cell));
-        else if (this.#forDrawing && field === "color") color = readColor(cell);
-        else if (this.#forDrawing && field === "ple") ple = readFilled(cell);
+        else if (this.#forDrawing && field === "color") color = readColor(cell.trim());
+        else if (this.#forDrawing && field === "ple") ple = readFilled(cell.trim());
       } catch (error) {
-        throw new LineError(lineOf(index), `${quoted(cell)} ${messageOf(error)}`, field);
+        throw new LineError(lineOf(index), `${quoted(cell.trim())} ${messageOf(error)}`, field);
       }
     }
 
