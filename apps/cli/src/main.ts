@@ -28,11 +28,17 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   exit();
 });
 
-await program.parseAsync().catch((error: unknown) => {
-  // Commander has printed its own message, or the help that was asked for.
-  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : EXIT_USAGE;
-  else reportError(error);
-});
-// Exit once the output is flushed, even if a user's module has left a timer running.
-await write("");
-exit();
+void main();
+
+async function main(): Promise<void> {
+  try {
+    await program.parseAsync();
+  } catch (error) {
+    // Commander has printed its own message, or the help that was asked for.
+    if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : EXIT_USAGE;
+    else reportError(error);
+  }
+  // Exit once the output is flushed, even if a user's module has left a timer running.
+  await write("");
+  exit();
+}

@@ -2,7 +2,7 @@
 import { Worker } from "node:worker_threads";
 import { CHECK_IDS, checkQueue, checkStack, type CheckResult } from "@tapete/card-adt/testing";
 import { messageOf } from "../errors.js";
-import { loadModule } from "./load.js";
+import { loadModule, type Module } from "./load.js";
 import { send } from "./messages.js";
 
 const [name = "", cacheFolder, parentId] = process.argv.slice(2);
@@ -14,14 +14,16 @@ Object.assign(console, Object.fromEntries(Object.keys(console).map((method) => [
 process.stdout.write = process.stderr.write = mute;
 
 send({ type: "started" });
-const { createQueue, createStack } = await loadModule(name, cacheFolder).catch((error: unknown) => {
+loadModule(name, cacheFolder).then(runChecks, (error: unknown) => {
   send({ type: "not-loaded", reason: messageOf(error) });
   process.exit();
 });
 
-// From here on nothing is asynchronous, so a module's timers never get to run.
-const ids = CHECK_IDS.filter((id) => (id.startsWith("queue.") ? createQueue : createStack));
-send({ type: "loaded", ids });
-const report = (result: CheckResult): void => send({ type: "checked", result });
-if (createQueue) checkQueue(createQueue, report);
-if (createStack) checkStack(createStack, report);
+/** Nothing here is asynchronous, so a module's timers never get to run. */
+function runChecks({ createQueue, createStack }: Module): void {
+  const ids = CHECK_IDS.filter((id) => (id.startsWith("queue.") ? createQueue : createStack));
+  send({ type: "loaded", ids });
+  const report = (result: CheckResult): void => send({ type: "checked", result });
+  if (createQueue) checkQueue(createQueue, report);
+  if (createStack) checkStack(createStack, report);
+}

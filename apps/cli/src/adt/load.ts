@@ -49,7 +49,7 @@ export function precompile(name: string, cacheFolder: string): void {
 
 /** With no folder there is no cache, so nothing is ever written beside the user's files. */
 function loader(cacheFolder: string | undefined): Jiti {
-  // `import` would first scan all of jiti for its exports, in each checking process.
+  // Loaded here, so that `array` and `linked` do not wait for it.
   const { createJiti } = createRequire(import.meta.url)("jiti") as typeof import("jiti");
   return createJiti(import.meta.url, { fsCache: cacheFolder ?? false });
 }

@@ -17,7 +17,7 @@ export interface Hearing {
   timedOut?: boolean;
 }
 
-/** A second entry point of the build, beside this file's chunk. */
+/** An entry point of its own, beside main.js in the build. */
 const CHILD = fileURLToPath(new URL("child.js", import.meta.url));
 
 const running = new Set<number>();

@@ -1,4 +1,4 @@
-import stringWidth from "string-width";
+import { stringWidth } from "./width.js";
 
 export interface WindowSize {
   readonly columns: number;
