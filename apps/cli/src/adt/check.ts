@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { availableParallelism, tmpdir } from "node:os";
 import { join } from "node:path";
+import pLimit from "p-limit";
 import { EXIT_IMPLEMENTATION } from "../errors.js";
 import { onAnyExit } from "../exit.js";
 import { print, printJson, write } from "../terminal/output.js";
@@ -26,8 +27,7 @@ export async function check(modules: readonly string[], options: CheckOptions): 
   else print(...(reports.length === 1 ? detailedText(reports[0]!) : briefText(reports)));
 }
 
-async function checkAll(modules: readonly string[], seconds: number): Promise<Report[]> {
-  const { default: pLimit } = await import("p-limit");
+function checkAll(modules: readonly string[], seconds: number): Promise<Report[]> {
   const cacheFolder = mkdtempSync(join(tmpdir(), "tapete-"));
   const cleanUp = onAnyExit(() => {
     killAll();

@@ -49,8 +49,8 @@ export function precompile(name: string, cacheFolder: string): void {
 
 /** With no folder there is no cache, so nothing is ever written beside the user's files. */
 function loader(cacheFolder: string | undefined): Jiti {
-  // Loaded here, so that `array` and `linked` do not wait for it.
-  const { createJiti } = createRequire(import.meta.url)("jiti") as typeof import("jiti");
+  // jiti is a file of its own in the build, which `array` and `linked` never wait for.
+  const { createJiti } = createRequire(import.meta.url)("./jiti.js") as typeof import("jiti");
   return createJiti(import.meta.url, { fsCache: cacheFolder ?? false });
 }
 

@@ -1,9 +1,9 @@
 import { createInterface } from "node:readline";
 import type { Cell, Flip, Position, View } from "@tapete/memory";
+import stringWidth from "string-width";
 import { messageOf } from "../errors.js";
 import { print } from "../terminal/output.js";
 import { printable } from "../terminal/printable.js";
-import { stringWidth } from "../terminal/width.js";
 import type { Match } from "./match.js";
 import { playerName } from "./players.js";
 

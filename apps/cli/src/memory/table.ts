@@ -1,4 +1,5 @@
 import type { Flip, Position, View } from "@tapete/memory";
+import stringWidth from "string-width";
 import { drawCard } from "../terminal/card.js";
 import {
   centred,
@@ -9,7 +10,6 @@ import {
   type WindowSize,
 } from "../terminal/layout.js";
 import { paint, type Style } from "../terminal/style.js";
-import { stringWidth } from "../terminal/width.js";
 import { playerName, type PlayerKind } from "./players.js";
 
 /** All that one frame shows. */

@@ -1,4 +1,4 @@
-import { stringWidth } from "./width.js";
+import stringWidth from "string-width";
 
 export interface WindowSize {
   readonly columns: number;

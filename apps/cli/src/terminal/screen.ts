@@ -1,5 +1,5 @@
 import { emitKeypressEvents, type Interface, type Key } from "node:readline";
-import { stringWidth } from "./width.js";
+import stringWidth from "string-width";
 import { exitOn, onAnyExit } from "../exit.js";
 import type { Block, WindowSize } from "./layout.js";
 import { print } from "./output.js";
