@@ -1,0 +1,33 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import ts from "typescript";
+import { describe, expect, it } from "vitest";
+import { LIBRARIES, ROOT } from "./workspace.js";
+
+describe.each(LIBRARIES)("the public declarations of %s", (name) => {
+  const dist = join(ROOT, "packages", name, "dist");
+  const files = readdirSync(dist, { recursive: true })
+    .filter((file) => file.endsWith(".d.ts"))
+    .sort();
+
+  it("match the committed snapshot", async () => {
+    const declarations = files.map(
+      (file) => `// ${file}\n${readFileSync(join(dist, file), "utf8")}`,
+    );
+    await expect(declarations.join("\n")).toMatchFileSnapshot(join(ROOT, "api", `${name}.txt`));
+  });
+
+  it("each have a doc comment", () => {
+    const paths = files.map((file) => join(dist, file));
+    const program = ts.createProgram(paths, { types: [], noLib: true });
+    const checker = program.getTypeChecker();
+    const exported = paths.flatMap((path) =>
+      checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(path))),
+    );
+    const bare = exported.filter(
+      (symbol) => checker.getAliasedSymbol(symbol).getDocumentationComment(checker).length === 0,
+    );
+    expect(exported).not.toEqual([]);
+    expect(bare.map((symbol) => symbol.name)).toEqual([]);
+  });
+});

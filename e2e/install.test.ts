@@ -1,0 +1,61 @@
+import { mkdirSync, symlinkSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, inject, it } from "vitest";
+import { ringSource } from "../apps/cli/test/modules.js";
+import { emptyProject, manifest, ROOT, sh } from "./workspace.js";
+
+const world = inject("world");
+const GIT_URL = `git+file://${world.copy}`;
+
+async function expectToWork(tapete, project, version) {
+  writeFileSync(join(project, "ring.ts"), ringSource({ extra: "export type Slot = number;" }));
+  expect(await sh(`${tapete} --version`, project)).toBe(`${version}\n`);
+  expect(await sh(`yes | ${tapete} solitaire play --seed 1`, project)).toContain(
+    "after examining 194 cards",
+  );
+  expect(await sh(`${tapete} adt check ring.ts`, project)).toContain("9 of 9 checks passed");
+  expect(await sh(`echo 0,0,1 | ${tapete} geometry draw -`, project)).toContain("<rect");
+}
+
+describe("tapete, installed in an empty folder", () => {
+  it("works from the tarball of apps/cli", async () => {
+    const project = emptyProject(world);
+    await sh(`npm pack --pack-destination "${project}"`, join(world.copy, "apps/cli"));
+    await sh("npm install ./*.tgz", project);
+    await expectToWork("npx tapete", project, manifest(world.copy, "apps/cli").version);
+  });
+
+  it("works from the registry", async () => {
+    const project = emptyProject(world);
+    await sh("npm install --prefer-online @tapete/cli", project);
+    await expectToWork("npx tapete", project, manifest(world.copy, "apps/cli").version);
+  });
+
+  describe("from a git URL", () => {
+    const { version } = manifest(ROOT, "apps/cli");
+
+    it("works after npm install", async () => {
+      const project = emptyProject(world);
+      await sh(`npm install "${GIT_URL}"`, project);
+      await expectToWork("npx tapete", project, version);
+    });
+
+    it("works after npm install -g", async () => {
+      const project = emptyProject(world);
+      await sh(`npm install -g --prefix "${project}/global" "${GIT_URL}"`, project);
+      await expectToWork("global/bin/tapete", project, version);
+    });
+
+    it("works through npx", async () => {
+      const project = emptyProject(world);
+      // npx installs into npm's cache. This one shares the downloads, and goes with the scratch folder.
+      const cache = join(project, "cache");
+      mkdirSync(cache);
+      symlinkSync(
+        join((await sh("npm config get cache", project)).trim(), "_cacache"),
+        join(cache, "_cacache"),
+      );
+      await expectToWork(`npx --yes --cache "${cache}" "${GIT_URL}"`, project, version);
+    });
+  });
+});
