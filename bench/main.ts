@@ -1,8 +1,10 @@
-// Usage: npm run bench [-- queues simulate select startup memory]
+// Usage: npm run bench [-- queues simulate select startup memory size]
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { buildSync } from "esbuild";
 import { isInstalled, race, timeProcess, type Measured } from "./measure.js";
 import { ON_ARRAYS, ON_NODES } from "./queues.js";
 import { writeSquares } from "./squares.js";
@@ -118,6 +120,24 @@ function memory(): void {
   }
 }
 
+function size(): void {
+  const entries =
+    "card-adt card-adt/array card-adt/linked card-adt/testing geometry memory solitaire";
+  for (const entry of entries.split(" ")) {
+    const stdin = { contents: `export * from "@tapete/${entry}";`, resolveDir: "." };
+    const { outputFiles } = buildSync({
+      stdin,
+      bundle: true,
+      minify: true,
+      format: "esm",
+      write: false,
+    });
+    console.log(
+      `${entry}: ${gzipSync(outputFiles[0]!.contents).length} bytes, minified and gzipped`,
+    );
+  }
+}
+
 /** Prints the first contender's time as a ratio of the fastest other one's. */
 function report(work: string, times: Map<string, number>, names = [...times.keys()]): void {
   const [ours = 0, ...theirs] = names.map((name) => times.get(name)!);
@@ -125,7 +145,7 @@ function report(work: string, times: Map<string, number>, names = [...times.keys
   console.log(`${work}: ratio ${(ours / Math.min(...theirs)).toFixed(2)} (${all.join(", ")})`);
 }
 
-const PARTS: Record<string, () => void> = { queues, simulate, select, startup, memory };
+const PARTS: Record<string, () => void> = { queues, simulate, select, startup, memory, size };
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 try {
   console.log(`${cpus().length} x ${cpus()[0]?.model}, Node ${process.version}`);
