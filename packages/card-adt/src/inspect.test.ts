@@ -23,6 +23,15 @@ describe("util.inspect", () => {
     expect(inspect(queue)).toBe("{ Ini: nil, Fin: nil }");
   });
 
+  it("cuts short a long chain, and one that refers to itself", () => {
+    const queue = new LinkedQueue();
+    for (const item of [{ queue }, 2, 3]) queue.enqueue(item);
+    expect(inspect(queue, { depth: 0, maxArrayLength: 2 })).toBe(
+      "{ Ini: [Object] -> 2 -> ..., Fin: 3 -> nil }",
+    );
+    expect(inspect(queue, { depth: null })).toContain("{ Ini: [Object] -> 2");
+  });
+
   it("shows the top of each stack", () => {
     const stacks = [new ArrayStack(2), new LinkedStack()];
     for (const stack of stacks) for (const item of [1, 2]) stack.push(item);

@@ -30,15 +30,19 @@ export class ArrayQueue<T = Valor> implements Queue<T>, Iterable<T> {
 
   enqueue(item: T): boolean {
     const next = this.#next(this.#tail);
-    if (next === this.#head) return this.#grows && this.#growAndEnqueue(item);
+    if (next === this.#head) {
+      if (!this.#grows) return false; // Full: only the spare slot is left.
+      this.#grow();
+      return this.enqueue(item);
+    }
     this.#slots[this.#tail] = item;
     this.#tail = next;
     return true;
   }
 
   dequeue(): T | undefined {
+    if (this.isEmpty()) return undefined;
     const head = this.#head;
-    if (head === this.#tail) return undefined;
     const item = this.#slots[head];
     this.#slots[head] = undefined; // Or the array would keep the item alive.
     this.#head = this.#next(head);
@@ -51,14 +55,14 @@ export class ArrayQueue<T = Valor> implements Queue<T>, Iterable<T> {
 
   /** Removes every item. */
   clear(): void {
-    this.#slots = new Array<T | undefined>(this.#grows ? MAX : this.#slots.length);
+    this.#slots = allocate(this.#grows ? Infinity : this.#slots.length - 1, 1);
     this.#head = 0;
     this.#tail = 0;
   }
 
-  /** Visits the items from first to last, without removing them. */
+  /** Visits the items from first to last. Do not add or remove any meanwhile. */
   *[Symbol.iterator](): IterableIterator<T> {
-    for (let index = this.#head; index !== this.#tail; index = this.#next(index)) {
+    for (let left = this.size, index = this.#head; left > 0; left--, index = this.#next(index)) {
       yield this.#slots[index] as T;
     }
   }
@@ -74,13 +78,12 @@ export class ArrayQueue<T = Valor> implements Queue<T>, Iterable<T> {
   }
 
   /** Unrolls the ring into an array twice as long. */
-  #growAndEnqueue(item: T): boolean {
+  #grow(): void {
     const slots: Slots<T> = [...this];
     this.#head = 0;
     this.#tail = slots.length;
     slots.length = 2 * this.#slots.length;
     this.#slots = slots;
-    return this.enqueue(item);
   }
 }
 

@@ -50,7 +50,7 @@ export class ArrayStack<T = Valor> implements Stack<T>, Iterable<T> {
     this.#top = 0;
   }
 
-  /** Visits the items from top to bottom, without removing them. */
+  /** Visits the items from top to bottom. Do not add or remove any meanwhile. */
   *[Symbol.iterator](): IterableIterator<T> {
     for (let index = this.#top - 1; index >= 0; index--) yield this.#slots[index] as T;
   }

@@ -14,7 +14,7 @@ export function allocate<T>(capacity: number, spare: number): Slots<T> {
   if (capacity === Infinity) return new Array<T | undefined>(MAX);
   if (!Number.isInteger(capacity) || capacity < 0 || capacity > LARGEST_CAPACITY) {
     throw new RangeError(
-      `Cannot use capacity ${capacity}: give a whole number from 0 to ${LARGEST_CAPACITY}, or Infinity`,
+      `Cannot use capacity ${typeof capacity === "string" ? JSON.stringify(capacity) : capacity}: give a whole number from 0 to ${LARGEST_CAPACITY}, or Infinity`,
     );
   }
   return new Array<T | undefined>(capacity + spare);

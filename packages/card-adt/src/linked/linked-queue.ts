@@ -1,6 +1,6 @@
 import type { Valor } from "../cards.js";
 import type { Containers, Queue } from "../containers.js";
-import { INSPECT, type Inspect } from "../inspect.js";
+import { INSPECT, type Inspect, type InspectOptions } from "../inspect.js";
 import { drawChain, itemsFrom, Node } from "./node.js";
 
 /** A queue of linked nodes. It is never full, and adding, removing and reading are O(1). */
@@ -50,15 +50,15 @@ export class LinkedQueue<T = Valor> implements Queue<T>, Iterable<T> {
     this.#size = 0;
   }
 
-  /** Visits the items from first to last, without removing them. */
+  /** Visits the items from first to last. Do not add or remove any meanwhile. */
   [Symbol.iterator](): IterableIterator<T> {
     return itemsFrom(this.#head);
   }
 
   /** @internal Shows the chain under the exercise's names. */
-  [INSPECT](_depth: number, options: object, inspect: Inspect): string {
-    const draw = (item: T): string => inspect(item, options);
-    return `{ Ini: ${drawChain(this.#head, draw)}, Fin: ${drawChain(this.#tail, draw)} }`;
+  [INSPECT](depth: number | null, options: InspectOptions, inspect: Inspect): string {
+    const draw = (node?: Node<T>): string => drawChain(node, { ...options, depth }, inspect);
+    return `{ Ini: ${draw(this.#head)}, Fin: ${draw(this.#tail)} }`;
   }
 }
 

@@ -1,6 +1,6 @@
 import type { Valor } from "../cards.js";
 import type { Containers, Stack } from "../containers.js";
-import { INSPECT, type Inspect } from "../inspect.js";
+import { INSPECT, type Inspect, type InspectOptions } from "../inspect.js";
 import { drawChain, itemsFrom, Node } from "./node.js";
 
 /** A stack of linked nodes. It is never full, and adding, removing and reading are O(1). */
@@ -42,14 +42,14 @@ export class LinkedStack<T = Valor> implements Stack<T>, Iterable<T> {
     this.#size = 0;
   }
 
-  /** Visits the items from top to bottom, without removing them. */
+  /** Visits the items from top to bottom. Do not add or remove any meanwhile. */
   [Symbol.iterator](): IterableIterator<T> {
     return itemsFrom(this.#top);
   }
 
   /** @internal Shows the chain under the exercise's names. */
-  [INSPECT](_depth: number, options: object, inspect: Inspect): string {
-    return `{ Cima: ${drawChain(this.#top, (item) => inspect(item, options))} }`;
+  [INSPECT](depth: number | null, options: InspectOptions, inspect: Inspect): string {
+    return `{ Cima: ${drawChain(this.#top, { ...options, depth }, inspect)} }`;
   }
 }
 

@@ -5,17 +5,21 @@ import { callText, toCode, toShortForm } from "./notation.js";
 import { findFailure, verdictText, type Factory, type Failure } from "./referee.js";
 import { shrink } from "./shrink.js";
 
-/** A check that the container passed. */
-export interface PassedCheck {
+/** What every result says of its check. */
+interface Check {
   /** Stable between releases, as in `queue.wrap`. */
   readonly id: string;
   /** What the check asks for, in words. */
   readonly title: string;
+}
+
+/** A check that the container passed. */
+export interface PassedCheck extends Check {
   readonly status: "passed";
 }
 
 /** A check that the container failed, with the few calls that show it. */
-export interface FailedCheck extends Omit<PassedCheck, "status"> {
+export interface FailedCheck extends Check {
   readonly status: "failed";
   /** What the factory was asked for. */
   readonly capacity: number;
@@ -87,7 +91,7 @@ function withReads({ capacity, calls }: Script): Script {
   return { capacity, calls: all };
 }
 
-function describe(kind: Kind, check: PassedCheck, failure: Failure): FailedCheck {
+function describe(kind: Kind, check: Check, failure: Failure): FailedCheck {
   return {
     ...check,
     status: "failed",

@@ -16,6 +16,8 @@ const SMALL_CAPACITIES = [1, 2, 3];
 const DECK = TOTAL_CARTAS;
 /** Past the end of a ring that rounds 48 up to a power of two, twice. */
 const FAR_BEYOND = 130;
+/** Enough to use up an array of 1,024 slots that never wraps. */
+const LAPS = 22;
 
 const adds = (count: number): Call[] => times(count, add);
 const removes = (count: number): Call[] => times(count, () => REMOVE);
@@ -42,13 +44,20 @@ export const LAWS: readonly Law[] = [
   },
   {
     name: "fill",
-    title: "holds a whole deck and gives it back in order",
-    scripts: () => [onDeck(fillAndDrain(DECK))],
+    title: "holds its capacity, up to a whole deck, in order",
+    scripts: () => [
+      ...times(DECK, (i) => ({ capacity: i + 1, calls: numbered(fillAndDrain(i + 1)) })),
+      // Everywhere else the items ascend, which would let a container that sorts them pass.
+      storing([2, 3, 1, 4]),
+    ],
   },
   {
     name: "overfill",
     title: "when full, refuses or grows, and loses nothing",
-    scripts: () => [...fromEveryOffset(fillAndDrain(DECK + 2)), onDeck(fillAndDrain(FAR_BEYOND))],
+    scripts: () => [
+      ...fromEveryOffset(fillAndDrain(DECK + 2)),
+      ...[0, 1].map((offset) => onDeck([...rotations(offset), ...fillAndDrain(FAR_BEYOND)])),
+    ],
   },
   {
     name: "wrap",
@@ -57,6 +66,8 @@ export const LAWS: readonly Law[] = [
     scripts: () => [
       ...fromEveryOffset(fillAndDrain(DECK)),
       onDeck([...adds(DECK - 1), ...rotations(FAR_BEYOND), ...removes(DECK - 1)]),
+      // One item always stays, so an array that only starts afresh when empty runs out too.
+      onDeck([add(0), ...times(LAPS, () => fillAndDrain(DECK - 1)).flat()]),
     ],
   },
   {

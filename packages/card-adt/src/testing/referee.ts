@@ -60,7 +60,9 @@ export class Referee {
     const name = NAMES[this.#kind][action];
     const method = (this.container as Record<string, unknown> | undefined)?.[name];
     if (typeof method !== "function") {
-      throw new TypeError(`what ${NAMES[this.#kind].create}() returns has no method ${name}`);
+      throw new TypeError(
+        `${NAMES[this.#kind].create}() returned ${valueText(this.container)}, with no method ${name}`,
+      );
     }
     return Reflect.apply(method, this.container, action === "add" ? [item] : []);
   }

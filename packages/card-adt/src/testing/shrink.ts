@@ -1,6 +1,9 @@
 import { isRead, numbered, type Call } from "./calls.js";
 import type { Failure } from "./referee.js";
 
+/** Shrinking takes quadratic time, so a longer failure only loses its reads. */
+const LONGEST_SHRUNK = 300;
+
 /** Drops every call that a failure does not need. `retry` runs other calls at the same capacity. */
 export function shrink(
   failure: Failure,
@@ -9,6 +12,8 @@ export function shrink(
   const last = failure.calls.length - 1;
   let best =
     retry(failure.calls.filter((call, index) => index === last || !isRead(call))) ?? failure;
+
+  if (best.calls.length > LONGEST_SHRUNK) return best;
 
   for (let before = Infinity; best.calls.length < before;) {
     before = best.calls.length;

@@ -28,9 +28,13 @@ describe("trace", () => {
     );
   });
 
+  it("does not blame the container for a bad capacity", () => {
+    expect(() => trace(array, "enqueue 1", -1)).toThrow("Cannot trace at capacity -1");
+  });
+
   it("stops at a call that throws", () => {
     expect(lines("peek, peek", { createStack: () => ({}) })).toEqual([
-      "peek() threw TypeError: what createStack() returns has no method peek / undefined",
+      "peek() threw TypeError: createStack() returned {}, with no method peek / undefined",
     ]);
   });
 

@@ -25,6 +25,9 @@ export function trace(
   calls: string,
   capacity: number,
 ): IterableIterator<TraceStep> {
+  if (!Number.isInteger(capacity) || capacity < 1) {
+    throw new RangeError(`Cannot trace at capacity ${capacity}: give a whole number, at least 1`);
+  }
   const parsed = parseCalls(calls);
   const kind = parsed.kind ?? (module.createQueue ? "queue" : "stack");
   const create = module[NAMES[kind].create]?.bind(module);
