@@ -5,7 +5,8 @@ const SUIT_NAMES = { 1: "oros", 2: "copas", 3: "espadas", 4: "bastos" } as const
 
 /** The name of a suit: `oros`, `copas`, `espadas` or `bastos`. */
 export function suitName(palo: Palo): string {
-  return SUIT_NAMES[palo];
+  if (palo in SUIT_NAMES) return SUIT_NAMES[palo];
+  throw new RangeError(`Cannot name suit ${palo}: suits go from 1 to 4`);
 }
 
 /** A card's number and the initial of its suit, as in `12b`. */

@@ -19,8 +19,17 @@ describe("muestraColaCartas", () => {
     expect([...cola]).toEqual(deal(1));
   });
 
+  it("names what is not a card, and leaves the queue as it was", () => {
+    const items = [...parseDeck("1o"), { palo: 1, numero: 13 }, ...parseDeck("1c")];
+    const cola = linked.createQueue(3);
+    encolaBaraja(cola, items);
+    expect(() => muestraColaCartas(cola)).toThrow("{ palo: 1, numero: 13 } is not a card");
+    expect([...cola]).toEqual(items);
+  });
+
   it("gives up on a queue that never empties", () => {
-    const endless = { isEmpty: () => false, dequeue: () => parseDeck("1o")[0] };
+    const [ace] = parseDeck("1o");
+    const endless = { isEmpty: () => false, dequeue: () => ace };
     expect(() => muestraColaCartas(endless)).toThrow("The queue duplicates cards");
   });
 });

@@ -4,19 +4,16 @@ import { ContainerError } from "./container-error.js";
 
 /** One suit's pile. The cards live in the injected stack, and every read of it is checked. */
 export class Pile {
+  /** The number that goes on next. Only a push changes the top, so it is read then and not each step. */
+  wanted = 1;
   readonly #palo: Palo;
   readonly #stack: Stack<Carta>;
-  /** The number on the top card, or 0. Only a push changes it, so the stack is not asked each step. */
+  /** How many cards the stack should hold, kept only to catch it out. */
   #height = 0;
 
   constructor(palo: Palo, stack: Stack<Carta>) {
     this.#palo = palo;
     this.#stack = stack;
-  }
-
-  /** The number of the card that goes on next. */
-  get wanted(): number {
-    return this.#height + 1;
   }
 
   /** The top card, or `undefined` while the pile is empty. */
@@ -26,11 +23,10 @@ export class Pile {
     return top;
   }
 
-  /** Stacks the wanted card. */
   push(card: Carta): void {
     if (!this.#stack.push(card)) throw refused(card);
     this.#height++;
-    this.top();
+    this.wanted = this.top()!.numero + 1;
   }
 
   /** Takes every card off, top first. Only this shows a card lost or doubled under the top. */
@@ -41,6 +37,7 @@ export class Pile {
       onCard?.(top!);
     }
     if (!this.#stack.isEmpty()) throw this.#fault("isEmpty", false);
+    this.wanted = 1;
   }
 
   /** Checks every card, by taking the pile apart and rebuilding it. */

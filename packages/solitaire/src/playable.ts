@@ -1,33 +1,27 @@
-import { NUM_PALOS, type Carta } from "@tapete/card-adt";
+import type { Carta } from "@tapete/card-adt";
 import { iniciaBaraja, isCard } from "./baraja.js";
 import { describeValue, formatCard, formatDeck } from "./card-text.js";
 
 /** Refuses a deck whose game could not end: each suit must run from 1, with no gap and no repeat. */
 export function checkPlayable(baraja: readonly Carta[]): void {
-  // One set of numbers for each suit, as bits: 0b0111 is the cards 1, 2 and 3.
-  const suits = new Array<number>(NUM_PALOS).fill(0);
+  const seen = new Set<string>();
+  const highest = new Map<number, number>();
   for (const card of baraja) {
     if (!isCard(card)) {
       throw new TypeError(`Cannot play the deck: ${describeValue(card)} is not a card`);
     }
-    if (suits[card.palo - 1]! & bitOf(card)) {
-      throw new RangeError(`Cannot play the deck: ${formatCard(card)} is repeated`);
-    }
-    suits[card.palo - 1]! |= bitOf(card);
+    const text = formatCard(card);
+    if (seen.has(text)) throw new RangeError(`Cannot play the deck: ${text} is repeated`);
+    seen.add(text);
+    highest.set(card.palo, Math.max(card.numero, highest.get(card.palo) ?? 0));
   }
 
-  // Adding 1 to an unbroken run of ones clears them all.
-  if (suits.every((numbers) => (numbers & (numbers + 1)) === 0)) return;
-  const missing = iniciaBaraja().filter((card) => {
-    const numbers = suits[card.palo - 1]!;
-    return numbers > bitOf(card) && !(numbers & bitOf(card));
-  });
+  const missing = iniciaBaraja().filter(
+    (card) => card.numero < (highest.get(card.palo) ?? 0) && !seen.has(formatCard(card)),
+  );
+  if (missing.length === 0) return;
   throw new RangeError(
     `Cannot play the deck: ${formatDeck(missing)} ${missing.length === 1 ? "is" : "are"} missing, ` +
       "and each suit must run from 1 with no gap",
   );
-}
-
-function bitOf(card: Carta): number {
-  return 1 << (card.numero - 1);
 }

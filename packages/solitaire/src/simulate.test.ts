@@ -22,7 +22,8 @@ describe("simulate", () => {
       total: 11,
       mean: 2.75,
       sd: 0.5,
-      margin: 0.49,
+      low: 2.26,
+      high: 3.24,
       min: 2,
       max: 3,
       counts: new Map([
@@ -35,7 +36,7 @@ describe("simulate", () => {
   it("reports progress as it goes", () => {
     const reports = [];
     simulate({ games: 10_000, engine: "formula", onProgress: (played) => reports.push(played) });
-    expect(reports).toEqual([4096, 8192]);
+    expect(reports).toEqual([4096, 8192, 10_000]);
   });
 
   it.each([0, 1.5, NaN, Infinity])("refuses %s games", (games) => {

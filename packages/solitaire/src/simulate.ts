@@ -11,7 +11,7 @@ export interface SimulationOptions extends DeckSize {
   readonly engine: Containers | "formula";
   /** Gives numbers in [0, 1). Each game shuffles a fresh ordered deck with it. */
   readonly random?: () => number;
-  /** Called every few thousand games with the number played so far. */
+  /** Called every few thousand games, and after the last, with the number played so far. */
   readonly onProgress?: (played: number) => void;
 }
 
@@ -22,8 +22,9 @@ export interface Simulation {
   readonly mean: number;
   /** The sample standard deviation, or 0 after a single game. */
   readonly sd: number;
-  /** Half the width of the mean's 95% interval, by the normal approximation. */
-  readonly margin: number;
+  /** The ends of the mean's 95% interval, by the normal approximation. One game bounds nothing. */
+  readonly low: number;
+  readonly high: number;
   readonly min: number;
   readonly max: number;
   /** From cards examined, ascending, to the games that examined that many. */
@@ -52,7 +53,7 @@ export function simulate(options: SimulationOptions): Simulation {
     mezclarBaraja(baraja, random);
     const examined = score(baraja);
     tally[examined] = (tally[examined] ?? 0) + 1;
-    if (played % GAMES_PER_REPORT === 0) onProgress?.(played);
+    if (played % GAMES_PER_REPORT === 0 || played === games) onProgress?.(played);
   }
 
   const counts = new Map<number, number>();
@@ -77,8 +78,8 @@ function summarise(counts: ReadonlyMap<number, number>, games: number): Simulati
   const total = sumOf((examined) => examined);
   const mean = total / games;
   const sd = games === 1 ? 0 : Math.sqrt(sumOf((examined) => (examined - mean) ** 2) / (games - 1));
-  const margin = (Z_95 * sd) / Math.sqrt(games);
+  const margin = games === 1 ? Infinity : (Z_95 * sd) / Math.sqrt(games);
   const min = Math.min(...counts.keys());
   const max = Math.max(...counts.keys());
-  return { games, total, mean, sd, margin, min, max, counts };
+  return { games, total, mean, sd, low: mean - margin, high: mean + margin, min, max, counts };
 }

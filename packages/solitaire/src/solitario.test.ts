@@ -64,7 +64,14 @@ describe("Solitario", () => {
       stacked: 1,
       finished: false,
     });
+    expect(String(game)).toBe(
+      "Queue: 2c 3c\nPiles: oros: --  copas: 1c  espadas: --  bastos: --\nExamined: 2  Stacked: 1",
+    );
     expect(game.finish()).toBe(4);
+  });
+
+  it("has no default containers", () => {
+    expect(() => new Solitario(deal(1))).toThrow("give an object with createStack and createQueue");
   });
 
   it("refuses a step after the end", () => {

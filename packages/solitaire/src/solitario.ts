@@ -1,4 +1,6 @@
 import type { Carta, Containers } from "@tapete/card-adt";
+import { muestraColaCartas } from "./cola.js";
+import { muestraPilasCartas } from "./mazos.js";
 import { checkPlayable } from "./playable.js";
 import { Table } from "./table.js";
 
@@ -23,7 +25,8 @@ export interface Snapshot {
 
 /**
  * One game, played on the containers that it is given.
- * Any method throws a `ContainerError` when one of them breaks its contract.
+ * Any method throws a `ContainerError` when one of them breaks its contract, and the game is
+ * then void.
  */
 export class Solitario {
   readonly #table: Table;
@@ -72,5 +75,14 @@ export class Solitario {
     const { examined, stacked, finished } = this;
     const tops = this.#table.piles.map((pile) => pile.top() ?? null);
     return { queue: this.#table.queue(), tops, examined, stacked, finished };
+  }
+
+  /** The queue, the top of each pile and the two counters, on a line each. */
+  toString(): string {
+    return [
+      `Queue: ${muestraColaCartas(this.#table.cola) || "empty"}`,
+      `Piles: ${muestraPilasCartas(this.#table.mazos)}`,
+      `Examined: ${this.examined}  Stacked: ${this.stacked}`,
+    ].join("\n");
   }
 }

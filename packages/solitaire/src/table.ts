@@ -1,28 +1,41 @@
 import { CARTAS_POR_PALO, type Carta, type Containers, type Queue } from "@tapete/card-adt";
+import { isCard } from "./baraja.js";
 import { formatCard } from "./card-text.js";
 import { encolaBaraja, readQueue, returnCard, takeCard } from "./cola.js";
 import { ContainerError } from "./container-error.js";
+import type { Mazos } from "./mazos.js";
 import { Pile } from "./pile.js";
 
 const PALOS = [1, 2, 3, 4] as const;
 
 /** The queue, the piles and the rule of the game. One table serves deal after deal. */
 export class Table {
+  readonly cola: Queue<Carta>;
+  readonly mazos: Mazos;
+  /** The same stacks, as the game uses them: with every answer checked. */
   readonly piles: readonly Pile[];
   examined = 0;
   /** Cards in the queue. */
   waiting = 0;
-  readonly #cola: Queue<Carta>;
   #stepsWithoutProgress = 0;
 
   constructor(containers: Containers, cards: number) {
-    this.piles = PALOS.map((palo) => new Pile(palo, containers.createStack(CARTAS_POR_PALO)));
-    this.#cola = containers.createQueue(cards);
+    if (
+      typeof containers?.createStack !== "function" ||
+      typeof containers.createQueue !== "function"
+    ) {
+      throw new TypeError(
+        "Cannot play without containers: give an object with createStack and createQueue",
+      );
+    }
+    this.mazos = PALOS.map(() => containers.createStack(CARTAS_POR_PALO));
+    this.piles = PALOS.map((palo) => new Pile(palo, this.mazos[palo - 1]!));
+    this.cola = containers.createQueue(cards);
   }
 
   /** Starts a game on an empty table. The deck must be playable. */
   deal(baraja: readonly Carta[]): void {
-    if (!encolaBaraja(this.#cola, baraja)) {
+    if (!encolaBaraja(this.cola, baraja)) {
       throw new ContainerError("queue", `refused a card of the ${baraja.length} it must hold`);
     }
     this.examined = 0;
@@ -32,7 +45,7 @@ export class Table {
   /** Takes the first card out of the queue, to be placed. */
   take(): Carta {
     this.examined++;
-    return takeCard(this.#cola);
+    return takeCard(this.cola);
   }
 
   /** The rule: the next card of its suit is stacked, and any other goes to the back of the queue. */
@@ -41,12 +54,12 @@ export class Table {
     if (card.numero === pile.wanted) {
       pile.push(card);
       this.#stepsWithoutProgress = 0;
-      if (--this.waiting === 0 && !this.#cola.isEmpty()) throw leftOver();
+      if (--this.waiting === 0 && !this.cola.isEmpty()) throw leftOver();
       return "stacked";
     }
 
     if (card.numero < pile.wanted) throw duplicated(card);
-    returnCard(this.#cola, card);
+    returnCard(this.cola, card);
     // Some waiting card is always wanted, so a sound queue offers one in every pass.
     if (++this.#stepsWithoutProgress >= this.waiting) throw stalled();
     return "requeued";
@@ -60,13 +73,12 @@ export class Table {
 
   /** The waiting cards, the next one first. */
   queue(): Carta[] {
-    const queue = readQueue(this.#cola);
-    if (queue.length === this.waiting) return queue;
+    const items = readQueue(this.cola);
+    const queue = items.filter(isCard);
+    if (items.length === this.waiting && queue.length === this.waiting) return queue;
     const fault = queue.length < this.waiting ? "lost" : "duplicated";
-    throw new ContainerError(
-      "queue",
-      `${fault} cards: it holds ${queue.length}, not ${this.waiting}`,
-    );
+    const held = queue.length < this.waiting ? queue.length : items.length;
+    throw new ContainerError("queue", `${fault} cards: it holds ${held}, not ${this.waiting}`);
   }
 }
 

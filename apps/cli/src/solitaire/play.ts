@@ -4,7 +4,7 @@ import { print } from "../terminal/output.js";
 import { printable } from "../terminal/printable.js";
 import { isInteractive, show } from "../terminal/screen.js";
 import { deal, type DealOptions } from "./deal.js";
-import { drawTable, plainTable, type Table } from "./table.js";
+import { drawTable, plainNews, type Table } from "./table.js";
 import { withContainers, type UnitOptions } from "./units.js";
 
 export interface PlayOptions extends DealOptions, UnitOptions {}
@@ -33,12 +33,12 @@ export async function play(options: PlayOptions): Promise<void> {
       });
     }
 
-    print(`Solitaire: ${source}, ${units}`, ...plainTable(table));
+    print(`Solitaire: ${source}, ${units}`, "", game.toString());
     for await (const keys of process.stdin.setEncoding("utf8") as AsyncIterable<string>) {
       for (const key of keys) {
         if (key === ESC) return;
         step();
-        print(...plainTable(table));
+        print("", game.toString(), ...plainNews(table));
         if (game.finished) return;
       }
     }

@@ -14,7 +14,8 @@ export async function run(options: RunOptions): Promise<void> {
     if (!options.json && seed !== null && options.seed === undefined) print(`Seed ${seed}`);
     const game = new Solitario(baraja, containers);
     if (options.json) {
-      printJson({ seed, deck: formatDeck(baraja), examined: game.finish(), stacked: game.stacked });
+      const examined = game.finish();
+      return printJson({ seed, deck: formatDeck(baraja), examined, stacked: game.stacked });
     }
     while (!game.finished) {
       const { card, action } = game.step();

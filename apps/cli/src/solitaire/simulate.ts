@@ -23,7 +23,7 @@ export async function simulate(options: SimulateOptions): Promise<void> {
     );
   });
 
-  const { total, mean, sd, margin, min, max } = result;
+  const { total, mean, sd, low, high, min, max } = result;
   if (options.json) {
     const counts = Object.fromEntries(result.counts);
     return printJson({ seed, games, total, mean, sd, min, max, counts });
@@ -32,7 +32,7 @@ export async function simulate(options: SimulateOptions): Promise<void> {
   const interval =
     games === 1
       ? "one game gives no interval"
-      : `95% interval ${(mean - margin).toFixed(2)} to ${(mean + margin).toFixed(2)}`;
+      : `95% interval ${low.toFixed(2)} to ${high.toFixed(2)}`;
   print(
     `Cards examined in ${counted(games, "game")}, seed ${seed}`,
     "",

@@ -1,5 +1,5 @@
 import type { Carta, Palo } from "@tapete/card-adt";
-import { formatCard, formatDeck, suitName, type Snapshot, type Step } from "@tapete/solitaire";
+import { formatCard, suitName, type Snapshot, type Step } from "@tapete/solitaire";
 import { drawCard } from "../terminal/card.js";
 import { fits, inRows, sideBySide, type Block, type WindowSize } from "../terminal/layout.js";
 import { counted } from "../terminal/output.js";
@@ -16,17 +16,9 @@ const PALOS = [1, 2, 3, 4] as const;
 const COLOURS = { 1: "yellow", 2: "red", 3: "cyan", 4: "green" } as const;
 const PILE_WIDTH = 7;
 
-/** A frame for a pipe. */
-export function plainTable(table: Table): Block {
-  const tops = PALOS.map((palo) => {
-    const top = table.tops[palo - 1];
-    return `${suitName(palo)}: ${top ? formatCard(top) : "--"}`;
-  });
+/** What just happened, in plain text. */
+export function plainNews(table: Table): Block {
   return [
-    "",
-    `Queue: ${formatDeck(table.queue) || "empty"}`,
-    `Piles: ${tops.join("  ")}`,
-    `Examined: ${table.examined}  Stacked: ${table.stacked}`,
     ...(table.last ? [news(table.last, formatCard)] : []),
     ...(table.finished ? [ending(table)] : []),
   ];
