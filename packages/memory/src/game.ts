@@ -28,11 +28,11 @@ export class MemoryGame {
     this.#scores = new Array<number>(players).fill(0);
     this.#board = new Memory(board.nfils, board.ncols);
     const copies = new Map<string, number>();
-    mapCells(board, (position) => {
+    for (const position of mapCells(board, (each) => each).flat()) {
       const card = board.get(position);
       this.#board.set(position, card);
       if (card !== EMPTY) copies.set(card, (copies.get(card) ?? 0) + 1);
-    });
+    }
     checkEnds(copies);
     this.#distinctPairs = 2 * copies.size === board.size;
   }

@@ -58,6 +58,7 @@ describe("Memory", () => {
 
   it.each([
     ["get", [[2, 0]], "Cannot use (2, 0): the board has rows 0 to 1 and columns 0 to 2"],
+    ["get", [["0", 1]], 'Cannot use ("0", 1)'],
     ["get", [0, 1], "give [row, column]"],
     ["set", [[0, -1], "A"], "Cannot use (0, -1)"],
     ["set", [[0.5, 0], "*"], "Cannot use (0.5, 0)"],

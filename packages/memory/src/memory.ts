@@ -1,18 +1,18 @@
 import { characters, EMPTY, toCard } from "./card.js";
-import { mapCells, positionText, samePosition, type Position } from "./position.js";
+import { mapCells, numberText, positionText, samePosition, type Position } from "./position.js";
 
 /** The cards on the table. A call that is refused throws, and leaves the board as it was. */
 export class Memory {
   readonly #nfils: number;
   readonly #ncols: number;
   /** Only the occupied positions, so the board's size costs nothing. */
-  readonly #cards = new Map<number | string, string>();
+  readonly #cards = new Map<string, string>();
 
   /** Makes a board with no cards. */
   constructor(nfils: number, ncols: number) {
     if (![nfils, ncols].every((length) => Number.isSafeInteger(length) && length > 0)) {
       throw new RangeError(
-        `Cannot make a ${nfils}x${ncols} board: give two positive whole numbers`,
+        `Cannot make a ${numberText(nfils)}x${numberText(ncols)} board: give two positive whole numbers`,
       );
     }
     this.#nfils = nfils;
@@ -48,7 +48,9 @@ export class Memory {
   /** Sets row `i`, from left to right, to the characters of `s`. */
   omplir(s: string, i: number): void {
     if (!isIndex(i, this.#nfils)) {
-      throw new RangeError(`Cannot fill row ${i}: the board has rows 0 to ${this.#nfils - 1}`);
+      throw new RangeError(
+        `Cannot fill row ${numberText(i)}: the board has rows 0 to ${this.#nfils - 1}`,
+      );
     }
     if (typeof s !== "string") {
       throw new TypeError(`Cannot fill row ${i}: ${String(s)} is not a string`);
@@ -87,8 +89,8 @@ export class Memory {
     throw new RangeError(`Cannot flip ${positionText(pos)}: there is no card there`);
   }
 
-  /** A Map compares arrays by identity, so the key is the cell's number, or text where that overflows. */
-  #key(pos: Position): number | string {
+  /** A Map compares arrays by identity, and `f * ncols + c` can overflow, so the key is text. */
+  #key(pos: Position): string {
     if (!Array.isArray(pos) || pos.length !== 2) {
       throw new TypeError(`Cannot use ${String(pos)} as a position: give [row, column]`);
     }
@@ -98,8 +100,7 @@ export class Memory {
           `and columns 0 to ${this.#ncols - 1}`,
       );
     }
-    const cell = pos[0] * this.#ncols + pos[1];
-    return Number.isSafeInteger(cell) ? cell : positionText(pos);
+    return `${pos[0]},${pos[1]}`;
   }
 }
 

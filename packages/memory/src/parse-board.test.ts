@@ -10,8 +10,12 @@ describe("parseBoard", () => {
   ])("reads %j", (text) => expect(String(parseBoard(text))).toBe("A🐶*\n🐶*A"));
 
   it.each([
-    ["AAB\n\nBC", 'line 3 ("BC") has 2 cells, but line 1 ("AAB") has 3'],
+    ["AAB\n\nBC", 'line 3 ("BC") is 2 wide, but line 1 ("AAB") is 3'],
     ["AA\n\uFFFD\uFFFD", "line 2 has a damaged character"],
+    ["A,,B\nB,A,", 'line 1 ("A,,B") must separate all its cards or none'],
+    ["AB C\nA BC", 'line 1 ("AB C") must separate'],
+    ["1;2;10\n10;2;1", "must separate"],
+    ['A"A"', "must separate"],
     [" \n", "it has no rows"],
   ])("refuses %j", (text, message) => {
     expect(() => parseBoard(text)).toThrow(message);

@@ -10,7 +10,12 @@ export function samePosition(p: Position, q: Position): boolean {
 
 /** As in `(2, 4)`. */
 export function positionText([f, c]: Position): string {
-  return `(${f}, ${c})`;
+  return `(${numberText(f)}, ${numberText(c)})`;
+}
+
+/** Quotes a string, as a form or a `dataset` gives, so that it does not pass for a number. */
+export function numberText(value: number): string {
+  return typeof value === "string" ? JSON.stringify(value) : String(value);
 }
 
 /** Visits every position by rows, and keeps the results in that shape. */

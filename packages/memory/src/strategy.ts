@@ -33,9 +33,10 @@ function solveRow(n: number, fewer: readonly Choice[]): Choice[] {
     const mateKnown = k / unseen;
     const gain = mateKnown * (1 + lead(fewer, k - 1));
     const opponentAfter1 = lead(row, k + 1);
-    // The second unseen card gives a known pair away (k ways), is the mate (1 way), or is new.
+    // The second unseen card gives the opponent a known pair, makes the mover's pair, or is new.
+    const afterPair = 1 + lead(fewer, k);
     const opponentAfter2 =
-      ((k - 1) * (1 + lead(fewer, k)) + 2 * (n - k - 1) * lead(row, k + 2)) / (unseen - 1);
+      (k * afterPair - afterPair + (unseen - k - 2) * lead(row, k + 2)) / (unseen - 1);
     const move = k >= 1 && opponentAfter1 < opponentAfter2 ? 1 : 2;
     row[k] = {
       move,
