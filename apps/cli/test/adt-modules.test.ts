@@ -47,6 +47,8 @@ describe("a user's module in the solitaire", () => {
 
   it.each([
     ["absent.js", undefined, 2, "Cannot load absent.js: there is no such file"],
+    [".", undefined, 2, "it is a folder"],
+    ["utf16.ts", Buffer.from(`\uFEFF${ringSource()}`, "utf16le"), 2, "Save it as UTF-8"],
     ["typo.ts", "\n\nconst x = (;", 2, "Cannot load typo.ts: syntax error on line 3"],
     ["stack.js", "export function createStack() {}", 2, "stack.js: it does not export createQueue"],
     [

@@ -28,9 +28,11 @@ describe("the docs", () => {
     // The pages check and play on a starter that has not been filled in.
     const failsByDesign = /(check|--queue) (ring\.ts|submissions)/;
     expect(commands).not.toEqual([]);
-    expect(commands.map((command) => [command, shell(command).status])).toEqual(
-      commands.map((command) => [command, failsByDesign.test(command) ? 1 : 0]),
-    );
+    for (const command of commands) {
+      const { status, stdout, stderr } = shell(command.replace("> marks.csv", "| tee marks.csv"));
+      expect([command, status]).toEqual([command, failsByDesign.test(command) ? 1 : 0]);
+      if (status === 1) expect(stdout + stderr).toMatch(/is not written yet|student-01.ts,failed,/);
+    }
   });
 
   it("show a real trace", () => {

@@ -67,6 +67,7 @@ describe("geometry draw", () => {
 
   it.each([
     ["a bad row", "0,0,1\n0,0,?", "line 2"],
+    ["a header alone", "x,y,mida", "nothing to draw"],
     ["a blank file", "", "nothing to draw"],
     ["too many squares", "0,0,1\n".repeat(1_000_001), "1,000,000"],
   ])("leaves an existing file as it was after %s", (_, input, message) => {

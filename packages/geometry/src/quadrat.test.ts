@@ -53,6 +53,10 @@ describe("Quadrat", () => {
     }
   });
 
+  it("refuses a point that has no coordinates", () => {
+    expect(() => new Quadrat(new Punt2D(0, 0), 9).teDins([3, 4])).toThrow("(undefined, undefined)");
+  });
+
   it("uses no tolerance", () => {
     expect(new Quadrat(new Punt2D(0.7, 0), 0.1).teDins({ x: 0.8, y: 0 })).toBe(false);
   });

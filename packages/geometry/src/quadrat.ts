@@ -37,6 +37,9 @@ export class Quadrat {
 
   /** Whether a point is inside or on the border, in plain floating point with no tolerance. */
   teDins({ x, y }: Point): boolean {
+    if (typeof x !== "number" || typeof y !== "number") {
+      throw new TypeError(`Cannot place (${x}, ${y}): a point needs the numbers x and y`);
+    }
     const { x: left, y: bottom } = this.#vertex;
     return left <= x && x <= left + this.#mida && bottom <= y && y <= bottom + this.#mida;
   }

@@ -15,7 +15,7 @@ process.stdout.write = process.stderr.write = mute;
 
 send({ type: "started" });
 loadModule(name, cacheFolder).then(runChecks, (error: unknown) => {
-  send({ type: "not-loaded", reason: messageOf(error) });
+  send({ type: "not-loaded", reason: messageOf((error as Error).cause ?? error) });
   process.exit();
 });
 

@@ -1,5 +1,6 @@
 import { readFileSync, realpathSync, statSync } from "node:fs";
 import { createRequire } from "node:module";
+import { join } from "node:path";
 import type { Containers } from "@tapete/card-adt";
 import * as array from "@tapete/card-adt/array";
 import * as linked from "@tapete/card-adt/linked";
@@ -55,16 +56,15 @@ function loader(cacheFolder: string | undefined): Jiti {
 }
 
 async function loadFile(path: string, cacheFolder: string | undefined): Promise<Module> {
-  if (!statSync(path, { throwIfNoEntry: false })?.isFile()) {
-    throw new UsageError(
-      `Cannot load ${path}: there is no such file. Give array, linked or a path`,
-    );
-  }
+  const file = statSync(path, { throwIfNoEntry: false });
+  if (file?.isDirectory())
+    throw notLoaded(path, `it is a folder. Give its files, as in ${join(path, "*")}`);
+  if (!file?.isFile()) throw notLoaded(path, "there is no such file. Give array, linked or a path");
   let exported: Record<string, unknown> | undefined;
   try {
     exported = await loader(cacheFolder).import(realpathSync(path));
   } catch (error) {
-    throw new UsageError(`Cannot load ${path}: ${loaderMessage(error)}`);
+    throw notLoaded(path, loaderMessage(error));
   }
 
   const factory = <Name extends keyof Module>(name: Name): Module[Name] =>
@@ -73,12 +73,18 @@ async function loadFile(path: string, cacheFolder: string | undefined): Promise<
       : undefined;
   const module = { createQueue: factory("createQueue"), createStack: factory("createStack") };
   if (module.createQueue ?? module.createStack) return module;
-  throw new UsageError(`Cannot load ${path}: it must export a function createQueue or createStack`);
+  throw notLoaded(path, "it must export, by name, a function createQueue or createStack");
+}
+
+/** The reason stands alone as the cause, for a report that has named the file already. */
+function notLoaded(path: string, reason: string): UsageError {
+  return new UsageError(`Cannot load ${path}: ${reason}`, { cause: reason });
 }
 
 /** The loader's messages run over several lines. Keep the cause and, for a syntax error, its line. */
 function loaderMessage(error: unknown): string {
   const message = messageOf(error);
+  if (message.includes("'\uFFFD'")) return "it is not UTF-8 text. Save it as UTF-8";
   const [cause = ""] = message.split("\n");
   const line = /^ParseError:.*:(\d+):\d+\s*$/s.exec(message)?.[1];
   return line ? `${cause.replace("ParseError", `syntax error on line ${line}`).trim()}` : cause;

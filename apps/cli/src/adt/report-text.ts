@@ -32,10 +32,10 @@ export function briefText(reports: readonly Report[]): string[] {
 function summary({ file, status, message, checks }: Report): string {
   const ran = checks.filter((check) => check.status !== "skipped");
   const failed = ran.filter((check) => check.status === "failed").map(({ id }) => id);
-  const tally = `${ran.length - failed.length} of ${ran.length} checks passed`;
-  const details =
-    message === undefined ? tally : failed.length > 0 ? `in ${failed.at(-1)}, ${message}` : message;
-  return `${painted(status, 10)} ${printable(details.includes(file) && status === "not-loaded" ? details : `${file}: ${details}`)}`;
+  let line = `${file}: ${ran.length - failed.length} of ${ran.length} checks passed`;
+  if (message !== undefined) line = `${file}: ${message}`;
+  if (message !== undefined && failed.length > 0) line += `, in ${failed.at(-1)}`;
+  return `${painted(status, 10)} ${printable(line)}`;
 }
 
 function heading(check: Check): string {

@@ -25,6 +25,9 @@ export async function draw(path: string, { output, decimal }: DrawOptions): Prom
       );
     }
   });
+  // That is what a failed export leaves, and its blank picture would replace a good one.
+  if (all.length === 0)
+    throw new UsageError("The input has no squares, so there is nothing to draw");
   const svg = toSvg(all);
   if (output === undefined || output === "-") return write(svg);
 

@@ -14,9 +14,6 @@ export async function readSquares(
   try {
     const chunks = withUnixLineEnds(streamText(path));
     const { head, layout } = await readHead(chunks);
-    // A blank file is what a failed export leaves, and its picture would replace a good one.
-    if (layout === undefined && options.forDrawing)
-      throw new LineError(1, "there is nothing to draw");
     if (layout === undefined) return;
 
     const reader = new RowReader(layout, options);

@@ -36,12 +36,12 @@ export class RowReader {
 
   #square({ rows, lineOf }: Batch, index: number): Quadrat {
     const row = rows[index]!;
-    const { fields } = this.#layout;
+    const { fields, separator } = this.#layout;
     if (row.length > fields.length && row.slice(fields.length).some(isFilled)) {
       throw new LineError(
         lineOf(index),
         `${quoted(row.slice(fields.length).find(isFilled)!)} is beyond the last of ` +
-          `${fields.length} columns. Is a decimal comma unquoted?`,
+          `${fields.length} columns${separator === "," ? ". Is a decimal comma unquoted?" : ""}`,
       );
     }
 
