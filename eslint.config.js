@@ -22,6 +22,7 @@ export default defineConfig(
     languageOptions: { parserOptions: { projectService: true } },
     plugins: { "@nx": nx },
     rules: {
+      "@typescript-eslint/no-import-type-side-effects": "error",
       "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
       "@nx/enforce-module-boundaries": [
         "error",

@@ -5,7 +5,7 @@ export interface Measured {
   readonly answer: string;
 }
 
-const ROUNDS = 5;
+const ROUNDS = 7;
 
 export function median(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)]!;

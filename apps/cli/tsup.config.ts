@@ -28,6 +28,8 @@ export default defineConfig({
   shims: true,
   target: "node20",
   clean: true,
+  // Inlines constants, which bundling would otherwise leave as variables in the hottest loops.
+  minifySyntax: true,
   esbuildOptions(options) {
     options.conditions = ["@tapete/source"];
   },

@@ -1,4 +1,4 @@
-import { type Carta } from "@tapete/card-adt";
+import type { Carta } from "@tapete/card-adt";
 
 /**
  * The cards that a game examines, without playing it. Every suit of the deck has `ranks` cards.
