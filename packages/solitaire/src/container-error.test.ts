@@ -59,6 +59,14 @@ describe("a broken container", () => {
     expect(() => simulate({ games: 1, engine: containers, random: seeded(1) })).toThrow(message);
   });
 
+  it("that gives a flag for a card cannot show it in a snapshot", () => {
+    const game = new Solitario(
+      deal(1),
+      queueWith((items) => ({ dequeue: () => !!items.shift() })),
+    );
+    expect(() => game.snapshot()).toThrow("The queue gave something that is not a card");
+  });
+
   it("that lost a card cannot show a short queue in a snapshot", () => {
     const game = new Solitario(
       deal(1),

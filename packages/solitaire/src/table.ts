@@ -73,12 +73,15 @@ export class Table {
 
   /** The waiting cards, the next one first. */
   queue(): Carta[] {
-    const items = readQueue(this.cola);
-    const queue = items.filter(isCard);
-    if (items.length === this.waiting && queue.length === this.waiting) return queue;
-    const fault = queue.length < this.waiting ? "lost" : "duplicated";
-    const held = queue.length < this.waiting ? queue.length : items.length;
-    throw new ContainerError("queue", `${fault} cards: it holds ${held}, not ${this.waiting}`);
+    const cards = readQueue(this.cola);
+    if (!cards.every(isCard))
+      throw new ContainerError("queue", "gave something that is not a card");
+    if (cards.length === this.waiting) return cards;
+    const fault = cards.length < this.waiting ? "lost" : "duplicated";
+    throw new ContainerError(
+      "queue",
+      `${fault} cards: it holds ${cards.length}, not ${this.waiting}`,
+    );
   }
 }
 
