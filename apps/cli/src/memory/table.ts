@@ -1,5 +1,4 @@
 import type { Flip, Position, View } from "@tapete/memory";
-import stringWidth from "string-width";
 import { drawCard } from "../terminal/card.js";
 import {
   centred,
@@ -68,10 +67,8 @@ function scoreboard({ view, kinds }: Table, window: WindowSize): Block {
     const isActive = view.finished ? view.winners.includes(player) : view.player === player;
     return isActive ? paint(`> ${entry}`, "bold", "cyan") : `  ${entry}`;
   });
-  const layouts = [4, 2, 1].map((perRow) => inRows(entries, perRow).map((row) => row.join(" ")));
-  return (
-    layouts.find((lines) => lines.every((line) => stringWidth(line) <= window.columns)) ?? entries
-  );
+  const layouts = [4, 2].map((perRow) => inRows(entries, perRow).map((row) => row.join(" ")));
+  return layouts.find((lines) => fits(lines, { ...window, rows: Infinity })) ?? entries;
 }
 
 function spotsOf({ view, turn, cursor }: Table): Spot[][] {

@@ -13,14 +13,14 @@ const WORDS = new Map<string, unknown>([
 export function parseCalls(text: string): { kind: Kind | undefined; calls: Call[] } {
   const kinds = new Set<Kind>();
   const calls: Call[] = [];
-  for (const part of text.match(/(?:'[^']*'|"[^"]*"|[^,;\n])+/g) ?? []) {
-    if (part.trim() === "") continue;
-    const [, name = "", bracketed, bare] =
-      /^([a-z]+)\s*(?:\((.*)\)|(.*))$/is.exec(part.trim()) ?? [];
-    const { kind, action } = findMethod(name, part.trim());
+  const parts = text.match(/(?:'[^']*'|"[^"]*"|[^,;\n])+/g) ?? [];
+  for (const part of parts.map((each) => each.trim())) {
+    if (part === "") continue;
+    const [, name = "", bracketed, bare] = /^([a-z]+)\s*(?:\((.*)\)|(.*))$/is.exec(part) ?? [];
+    const { kind, action } = findMethod(name, part);
     if (action === "add" || action === "remove") kinds.add(kind);
     calls.push(
-      ...parseRun(action, (bracketed ?? bare ?? "").trim(), part.trim(), MOST_CALLS - calls.length),
+      ...parseRun(action, (bracketed ?? bare ?? "").trim(), part, MOST_CALLS - calls.length),
     );
   }
   if (calls.length === 0)
