@@ -1,7 +1,7 @@
 import { Console } from "node:console";
 import { realpathSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { runInNewContext } from "node:vm";
+import { createContext, runInContext, type Context } from "node:vm";
 import { ImplementationError, reportError, UsageError } from "../errors.js";
 import { exit, isExiting } from "../exit.js";
 import { isBuiltIn } from "./load.js";
@@ -49,14 +49,18 @@ function blame(files: readonly string[], error: unknown): ImplementationError {
   return new ImplementationError(`${places[0] ?? files.join(" or ")}: ${String(error)}`);
 }
 
+/** Made once, on demand: it costs more than a call does, and a trace may have thousands. */
+let context: Context | undefined;
+
 /** Interrupts an endless loop, which Ctrl-C cannot while the keyboard is in raw mode. */
 export function withinTimeLimit<T>(work: () => T): T {
+  context ??= createContext();
+  context.work = work;
   try {
-    return runInNewContext(
-      "work()",
-      { work },
-      { timeout: CALL_SECONDS * 1000, displayErrors: false },
-    ) as T;
+    return runInContext("work()", context, {
+      timeout: CALL_SECONDS * 1000,
+      displayErrors: false,
+    }) as T;
   } catch (error) {
     if ((error as NodeJS.ErrnoException | undefined)?.code !== "ERR_SCRIPT_EXECUTION_TIMEOUT")
       throw error;
