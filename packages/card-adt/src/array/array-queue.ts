@@ -10,13 +10,13 @@ export class ArrayQueue<T = Valor> implements Queue<T>, Iterable<T> {
   #head = 0;
   /** Fin: the free slot where the next item goes. */
   #tail = 0;
-  readonly #grows: boolean;
+  readonly #capacity: number;
 
   /** Makes a queue that holds exactly `capacity` items, 48 by default. `Infinity` grows on demand. */
   constructor(capacity: number = MAX - 1) {
     // One slot stays free, so head === tail can only mean empty.
     this.#slots = allocate(capacity, 1);
-    this.#grows = capacity === Infinity;
+    this.#capacity = capacity;
   }
 
   /** How many items the queue holds. */
@@ -31,7 +31,7 @@ export class ArrayQueue<T = Valor> implements Queue<T>, Iterable<T> {
   enqueue(item: T): boolean {
     const next = this.#next(this.#tail);
     if (next === this.#head) {
-      if (!this.#grows) return false; // Full: only the spare slot is left.
+      if (this.#capacity !== Infinity) return false; // Full: only the spare slot is left.
       this.#grow();
       return this.enqueue(item);
     }
@@ -55,7 +55,7 @@ export class ArrayQueue<T = Valor> implements Queue<T>, Iterable<T> {
 
   /** Removes every item. */
   clear(): void {
-    this.#slots = allocate(this.#grows ? Infinity : this.#slots.length - 1, 1);
+    this.#slots = allocate(this.#capacity, 1);
     this.#head = 0;
     this.#tail = 0;
   }
