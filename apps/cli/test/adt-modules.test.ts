@@ -1,12 +1,10 @@
 import { readdirSync, readFileSync, symlinkSync, mkdirSync } from "node:fs";
-import { fileURLToPath } from "node:url";
 import ts from "typescript";
 import { describe, expect, it } from "vitest";
 import { NO_SPARE_SLOT, onDequeue, ringSource } from "./modules.js";
-import { folder, saved, tapete } from "./tapete.js";
+import { folder, ROOT, saved, tapete } from "./tapete.js";
 import { inTerminal } from "./terminal.js";
 
-const ROOT = fileURLToPath(new URL("../../../", import.meta.url));
 const run = (file) => tapete(`solitaire run --seed 1 --json --queue ${file}`);
 
 describe("a user's module in the solitaire", () => {

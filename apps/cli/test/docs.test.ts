@@ -1,10 +1,8 @@
 import { readFileSync, symlinkSync } from "node:fs";
-import { fileURLToPath } from "node:url";
 import { describe, expect, it } from "vitest";
-import { folder, shell } from "./tapete.js";
+import { folder, ROOT, shell } from "./tapete.js";
 import { inTerminal } from "./terminal.js";
 
-const ROOT = fileURLToPath(new URL("../../../", import.meta.url));
 symlinkSync(`${ROOT}packages`, `${folder}/packages`);
 
 function blocks(page, language) {

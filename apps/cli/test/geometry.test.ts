@@ -1,13 +1,10 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
-import { fileURLToPath } from "node:url";
 import { describe, expect, it } from "vitest";
-import { folder, MAIN, saved, shell, tapete } from "./tapete.js";
+import { folder, MAIN, ROOT, saved, shell, tapete } from "./tapete.js";
 
-const EXAMPLE = fileURLToPath(
-  new URL("../../../packages/geometry/example/quadrats", import.meta.url),
-);
+const EXAMPLE = `${ROOT}packages/geometry/example/quadrats`;
 const contentsOf = (name) => readFileSync(`${folder}/${name}`, "utf8");
 
 describe("geometry select", () => {

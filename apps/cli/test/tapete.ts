@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { afterAll } from "vitest";
 
+export const ROOT = fileURLToPath(new URL("../../../", import.meta.url));
 export const MAIN = fileURLToPath(new URL("../dist/main.js", import.meta.url));
 
 /** Nx forces colour on its tasks, which a user's shell does not. */
