@@ -4,6 +4,9 @@ import ts from "typescript";
 import { describe, expect, it } from "vitest";
 import { LIBRARIES, ROOT } from "./workspace.js";
 
+/** The bundler names a shared file after its contents, as in `containers-Dm4XE_za.js`. */
+const CHUNK_HASH = /-[\w-]{8}(?=\.(?:d\.ts|js)\b)/g;
+
 describe.each(LIBRARIES)("the public declarations of %s", (name) => {
   const dist = join(ROOT, "packages", name, "dist");
   const files = readdirSync(dist, { recursive: true })
@@ -14,7 +17,8 @@ describe.each(LIBRARIES)("the public declarations of %s", (name) => {
     const declarations = files.map(
       (file) => `// ${file}\n${readFileSync(join(dist, file), "utf8")}`,
     );
-    await expect(declarations.join("\n")).toMatchFileSnapshot(join(ROOT, "api", `${name}.txt`));
+    const text = declarations.join("\n").replace(CHUNK_HASH, "");
+    await expect(text).toMatchFileSnapshot(join(ROOT, "api", `${name}.txt`));
   });
 
   it("each have a doc comment", () => {
