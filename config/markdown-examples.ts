@@ -1,11 +1,12 @@
+import ts from "typescript";
 import type { Plugin } from "vitest/config";
 
-const JS_BLOCK = /^```js\n(.*?)^```$/gms;
+const CODE_BLOCK = /^```[jt]s\n(.*?)^```$/gms;
 const IMPORT = /^import (?:\* as )?(\{.*?\}|\w+) from (".*?");/gms;
 const STATED_RESULT = /^( *)(\S.*); \/\/ => (.*)$/gm;
 
 /**
- * Lets vitest run a Markdown file. Each `js` block is one test, and a line
+ * Lets vitest run a Markdown file. Each `js` or `ts` block is one test, and a line
  * `expression; // => value` is an assertion. A block that asserts nothing fails.
  */
 export function markdownExamples(): Plugin {
@@ -14,15 +15,18 @@ export function markdownExamples(): Plugin {
     enforce: "pre",
     transform(markdown, id) {
       if (!id.endsWith(".md")) return undefined;
-      const tests = [...markdown.matchAll(JS_BLOCK)].map(([, code = ""], i) => toTest(code, i + 1));
+      const tests = [...markdown.matchAll(CODE_BLOCK)].map(([, code = ""], i) => toTest(code, i + 1));
       return ['import { expect, it } from "vitest";', ...tests].join("\n");
     },
   };
 }
 
 function toTest(code: string, position: number): string {
-  const body = code
-    .replace(IMPORT, "const $1 = await import($2);")
-    .replace(STATED_RESULT, "$1expect($2).toEqual($3);");
+  const body = ts
+    .transpile(code.replace(STATED_RESULT, "$1expect($2).toEqual($3);"), {
+      target: ts.ScriptTarget.ES2022,
+      module: ts.ModuleKind.Preserve,
+    })
+    .replace(IMPORT, "const $1 = await import($2);");
   return `it("runs example ${position} as written", async () => { expect.hasAssertions();\n${body}});`;
 }

@@ -9,6 +9,15 @@ export class ImplementationError extends Error {}
 export const EXIT_IMPLEMENTATION = 1;
 export const EXIT_USAGE = 2;
 
+/** Calls a library with the user's input. What it refuses, with a `RangeError`, is bad usage. */
+export function refusalsAsUsage<T>(call: () => T): T {
+  try {
+    return call();
+  } catch (error) {
+    throw error instanceof RangeError ? new UsageError(error.message) : error;
+  }
+}
+
 /** Prints an error as one short message, and sets the exit status that goes with it. */
 export function reportError(error: unknown): void {
   process.stderr.write(`error: ${printable(messageOf(error))}\n`);
