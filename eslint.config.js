@@ -4,6 +4,8 @@ import { defineConfig, globalIgnores } from "eslint/config";
 import tseslint from "typescript-eslint";
 
 const TESTS = ["**/*.test.ts", "**/test/**", "e2e/**"];
+const LIBRARIES = ["scope:card-adt", "scope:geometry", "scope:memory", "scope:solitaire"];
+const THIN = "Starting processes and loading users' code belong to packages/marking.";
 const INTERFACES_ONLY =
   "solitaire may import only card-adt's root entry: containers are injected, never imported.";
 
@@ -28,7 +30,12 @@ export default defineConfig(
         "error",
         {
           depConstraints: [
-            { sourceTag: "scope:cli", onlyDependOnLibsWithTags: ["*"] },
+            {
+              sourceTag: "scope:cli",
+              onlyDependOnLibsWithTags: ["*"],
+              bannedExternalImports: ["jiti", "pidusage", "yauzl", "yazl"],
+            },
+            { sourceTag: "scope:marking", onlyDependOnLibsWithTags: LIBRARIES },
             {
               sourceTag: "scope:solitaire",
               onlyDependOnLibsWithTags: ["scope:card-adt"],
@@ -43,6 +50,29 @@ export default defineConfig(
         },
       ],
     },
+  },
+  {
+    files: ["apps/cli/src/**/*.ts"],
+    ignores: TESTS,
+    rules: {
+      "no-restricted-imports": [
+        "error",
+        {
+          patterns: [
+            { regex: "^(node:)?(child_process|worker_threads|vm|module)$", message: THIN },
+          ],
+        },
+      ],
+      "no-restricted-syntax": [
+        "error",
+        { selector: "ImportExpression[source.type!='Literal']", message: THIN },
+      ],
+    },
+  },
+  {
+    // A starter's parameters wait for its student to use them.
+    files: ["packages/marking/files/starters/**"],
+    rules: { "@typescript-eslint/no-unused-vars": "off" },
   },
   {
     // Nx's rule sees projects, not entry points, so it would let @tapete/card-adt/array through.

@@ -15,7 +15,9 @@ export function markdownExamples(): Plugin {
     enforce: "pre",
     transform(markdown, id) {
       if (!id.endsWith(".md")) return undefined;
-      const tests = [...markdown.matchAll(CODE_BLOCK)].map(([, code = ""], i) => toTest(code, i + 1));
+      const tests = [...markdown.matchAll(CODE_BLOCK)].map(([, code = ""], i) =>
+        toTest(code, i + 1),
+      );
       return ['import { expect, it } from "vitest";', ...tests].join("\n");
     },
   };

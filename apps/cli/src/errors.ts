@@ -1,13 +1,13 @@
+import { ImplementationError, InputError, isSystemError, MachineError } from "@tapete/marking";
 import { printable } from "./terminal/printable.js";
 
 /** Bad usage or bad input. */
-export class UsageError extends Error {}
-
-/** A stack or a queue failed. */
-export class ImplementationError extends Error {}
+export class UsageError extends InputError {}
 
 export const EXIT_IMPLEMENTATION = 1;
 export const EXIT_USAGE = 2;
+/** EX_SOFTWARE, of sysexits.h. */
+const EXIT_BUG = 70;
 
 /** Calls a library with the user's input. What it refuses, with a `RangeError`, is bad usage. */
 export function refusalsAsUsage<T>(call: () => T): T {
@@ -18,13 +18,28 @@ export function refusalsAsUsage<T>(call: () => T): T {
   }
 }
 
-/** Prints an error as one short message, and sets the exit status that goes with it. */
+/** Prints an error, and sets the exit status that goes with it. Only a bug of ours gets a stack. */
 export function reportError(error: unknown): void {
-  process.stderr.write(`error: ${printable(messageOf(error))}\n`);
-  process.exitCode = error instanceof ImplementationError ? EXIT_IMPLEMENTATION : EXIT_USAGE;
+  const status = statusOf(error);
+  const lines =
+    status === EXIT_BUG
+      ? [
+          "internal error: this is a bug in tapete, and no fault of your input",
+          ...String(error instanceof Error ? error.stack : error).split("\n"),
+        ]
+      : [`error: ${messageOf(error)}`];
+  process.stderr.write(lines.map((line) => `${printable(line)}\n`).join(""));
+  process.exitCode = status;
 }
 
 /** The message of anything that can be thrown. */
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
+}
+
+function statusOf(error: unknown): number {
+  if (error instanceof ImplementationError) return EXIT_IMPLEMENTATION;
+  const isExpected =
+    error instanceof InputError || error instanceof MachineError || isSystemError(error);
+  return isExpected ? EXIT_USAGE : EXIT_BUG;
 }

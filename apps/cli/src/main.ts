@@ -1,22 +1,26 @@
 #!/usr/bin/env node
+import { MachineError, reasonOf } from "@tapete/marking";
 import { Command, CommanderError } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { addAdtCommands } from "./adt/commands.js";
 import { EXIT_USAGE, reportError } from "./errors.js";
 import { exit } from "./exit.js";
 import { addGeometryCommands } from "./geometry/commands.js";
+import { addLabCommands } from "./lab/commands.js";
 import { addMemoryCommands } from "./memory/commands.js";
 import { addSolitaireCommands } from "./solitaire/commands.js";
-import { write } from "./terminal/output.js";
+import { emit, write } from "./terminal/output.js";
 import { printable } from "./terminal/printable.js";
 
 const program = new Command("tapete")
   .description(manifest.description)
   .version(manifest.version)
   .configureOutput({
-    outputError: (text, emit) => emit(text.split("\n").map(printable).join("\n")),
+    writeOut: (text) => emit(text),
+    outputError: (text, writeError) => writeError(text.split("\n").map(printable).join("\n")),
   })
   .exitOverride();
+addLabCommands(program);
 addSolitaireCommands(program);
 addAdtCommands(program);
 addGeometryCommands(program);
@@ -24,7 +28,8 @@ addMemoryCommands(program);
 
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   // A reader that has seen enough, such as `head`, is no failure.
-  if (error.code !== "EPIPE") reportError(error);
+  if (error.code !== "EPIPE")
+    reportError(new MachineError(`Cannot write standard output: ${reasonOf(error)}`));
   exit();
 });
 

@@ -1,7 +1,7 @@
 import { InvalidArgumentError, Option } from "commander";
 
 export const LARGEST_SEED = 2 ** 32 - 1;
-export const MODULE_HELP = "array, linked, or the path of a .js or .ts module";
+export const MODULE_HELP = "array, linked, or the path of a .js, .ts or .pas file";
 
 /** Makes a parser for a whole number from `min` to `max`, both inclusive. */
 export function wholeNumber(min: number, max: number): (text: string) => number {

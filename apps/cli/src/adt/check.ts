@@ -1,16 +1,9 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { availableParallelism, tmpdir } from "node:os";
-import { join } from "node:path";
-import pLimit from "p-limit";
+import { checkModules, modulesIn, reportLines, reportsCsv } from "@tapete/marking/kit";
 import { EXIT_IMPLEMENTATION } from "../errors.js";
-import { onAnyExit } from "../exit.js";
-import { print, printJson, write } from "../terminal/output.js";
+import { leavingNothing } from "../students-code.js";
+import { printJson, write } from "../terminal/output.js";
 import { withProgress } from "../terminal/progress.js";
-import { precompile } from "./load.js";
-import { csvText } from "./report-csv.js";
-import { briefText, detailedText } from "./report-text.js";
-import { toReport, type Report } from "./report.js";
-import { killAll, supervise } from "./supervise.js";
+import { printReport } from "../terminal/report.js";
 
 export interface CheckOptions {
   readonly timeout: number;
@@ -18,29 +11,16 @@ export interface CheckOptions {
   readonly csv?: boolean;
 }
 
-export async function check(modules: readonly string[], options: CheckOptions): Promise<void> {
-  const reports = await checkAll(modules, options.timeout);
+export async function check(names: readonly string[], options: CheckOptions): Promise<void> {
+  const modules = modulesIn(names);
+  const reports = await leavingNothing(() =>
+    withProgress(modules.length, "files", (report) =>
+      checkModules(modules, options.timeout, report),
+    ),
+  );
   if (reports.some(({ status }) => status !== "passed")) process.exitCode = EXIT_IMPLEMENTATION;
 
   if (options.json) printJson(reports);
-  else if (options.csv) await write(csvText(reports));
-  else print(...(reports.length === 1 ? detailedText(reports[0]!) : briefText(reports)));
-}
-
-function checkAll(modules: readonly string[], seconds: number): Promise<Report[]> {
-  const cacheFolder = mkdtempSync(join(tmpdir(), "tapete-"));
-  const cleanUp = onAnyExit(() => {
-    killAll();
-    rmSync(cacheFolder, { recursive: true, force: true });
-  });
-  let done = 0;
-  // One process a core: more would share the time that each one is allowed.
-  return withProgress(modules.length, "files", (progress) =>
-    pLimit(availableParallelism()).map(modules, async (module) => {
-      precompile(module, cacheFolder);
-      const report = toReport(module, await supervise(module, seconds, cacheFolder));
-      progress(++done);
-      return report;
-    }),
-  ).finally(cleanUp);
+  else if (options.csv) await write(reportsCsv(reports));
+  else printReport(reportLines(reports));
 }

@@ -18,8 +18,8 @@ export function addAdtCommands(program: Command): void {
   group
     .command("check")
     .description("check each module's behaviour, in a process of its own (not a security sandbox)")
-    .argument("<MODULE...>", MODULE_HELP)
-    .option("--timeout <SECONDS>", "the time limit for each module", parseSeconds, 5)
+    .argument("<MODULE...>", "array, linked, the path of a .js or .ts module, or a folder of them")
+    .option("--timeout <SECONDS>", "the processor time allowed to each module", parseSeconds, 5)
     .addOption(jsonOption())
     .addOption(
       new Option("--csv", "print one row a module and one column a check").conflicts("json"),
@@ -30,7 +30,7 @@ export function addAdtCommands(program: Command): void {
 
   group
     .command("trace")
-    .description("make some calls, and show the container's fields after each")
+    .description("make some calls, and draw the container after each")
     .argument("<MODULE>", MODULE_HELP)
     .argument("<CALLS>", 'such as "enqueue 1, enqueue 2, dequeue, peek" or "push 1..5, pop x3"')
     .option("--capacity <N>", "what to ask the factory for", wholeNumber(1, 1000), 4)

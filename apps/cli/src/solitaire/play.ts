@@ -1,5 +1,4 @@
 import { Solitario } from "@tapete/solitaire";
-import { withinTimeLimit } from "../adt/guest.js";
 import { print } from "../terminal/output.js";
 import { printable } from "../terminal/printable.js";
 import { isInteractive, show } from "../terminal/screen.js";
@@ -16,7 +15,7 @@ export async function play(options: PlayOptions): Promise<void> {
   const source = printable(seed === null ? `deck ${options.deck}` : `seed ${seed}`);
   const units = printable(`${options.queue} queue, ${options.stack} stacks`);
 
-  await withContainers(options, async (containers) => {
+  await withContainers(options, async ({ containers, withinTimeLimit }) => {
     const game = new Solitario(baraja, containers);
     let table: Table = { source, units, ...game.snapshot() };
     const step = (): void => {

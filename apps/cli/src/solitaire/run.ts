@@ -9,7 +9,7 @@ export interface RunOptions extends DealOptions, UnitOptions {
 
 export async function run(options: RunOptions): Promise<void> {
   const { baraja, seed } = await deal(options);
-  await withContainers(options, (containers) => {
+  await withContainers(options, ({ containers }) => {
     // Only a seed that the user does not know gets a line, so the rest compares with `diff`.
     if (!options.json && seed !== null && options.seed === undefined) print(`Seed ${seed}`);
     const game = new Solitario(baraja, containers);

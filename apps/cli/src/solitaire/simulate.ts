@@ -16,7 +16,7 @@ export interface SimulateOptions extends DeckSize, UnitOptions {
 export async function simulate(options: SimulateOptions): Promise<void> {
   const { games, suits, ranks } = options;
   const { seed, random } = seeded(options.seed);
-  const result = await withContainers(options, (containers) => {
+  const result = await withContainers(options, ({ containers }) => {
     const engine = options.engine === "formula" ? "formula" : containers;
     return withProgress(games, "games", (onProgress) =>
       playGames({ games, suits, ranks, engine, random, onProgress }),

@@ -1,0 +1,42 @@
+import type { ClassOptions } from "@tapete/marking/class";
+import type { Command } from "commander";
+import { jsonOption } from "../options.js";
+
+const LAB = "solitaire (Pascal), memory or geometry (Python), or adt (TypeScript)";
+
+export function addLabCommands(program: Command): void {
+  const group = program
+    .command("lab")
+    .description("hand out, check and mark the labs (not a security sandbox)");
+
+  group
+    .command("starter")
+    .description("write the files to fill in; none is ever overwritten")
+    .argument("<LAB>", LAB)
+    .argument("<FOLDER>", "where to write them")
+    .action(async (lab: string, folder: string) =>
+      (await import("./student.js")).starter(lab, folder),
+    );
+
+  group
+    .command("check")
+    .description("score one student's work, and show each fault")
+    .argument("<LAB>", LAB)
+    .argument("[PATH]", "a folder, a zip or a file", ".")
+    .addOption(jsonOption())
+    .action(async (lab: string, path: string, options: { json?: boolean }) =>
+      (await import("./student.js")).check(lab, path, options),
+    );
+
+  group
+    .command("mark")
+    .description("mark a class, and write the marks and each student's feedback")
+    .argument("<LAB>", LAB)
+    .argument("<CLASS>", "Moodle's zip, or any folder or zip with a folder, zip or file a student")
+    .requiredOption("--output <FOLDER>", "where to write")
+    .option("--worksheet <FILE>", "Moodle's grading worksheet, to fill in")
+    .option("--weights <FILE>", "a JSON object from a check's id, or a part, to its weight")
+    .action(async (lab: string, path: string, options: ClassOptions) =>
+      (await import("./mark.js")).mark(lab, path, options),
+    );
+}

@@ -1,0 +1,26 @@
+import { shellWord } from "@tapete/marking";
+import { checkPath, labNamed, markJson, markLines, writeStarter } from "@tapete/marking/labs";
+import { EXIT_IMPLEMENTATION } from "../errors.js";
+import { leavingNothing } from "../students-code.js";
+import { printJson } from "../terminal/output.js";
+import { printReport } from "../terminal/report.js";
+
+export function starter(name: string, folder: string): void {
+  const lab = labNamed(name);
+  const written = writeStarter(lab, folder).map((path) => `Wrote ${path}`);
+  const next = `Fill it in, and check it with: tapete lab check ${lab.name} ${shellWord(folder)}`;
+  printReport([...written, next].map((text) => ({ text })));
+}
+
+export async function check(
+  name: string,
+  path: string,
+  { json }: { json?: boolean },
+): Promise<void> {
+  const lab = labNamed(name);
+  const mark = await leavingNothing(() => checkPath(lab, path));
+  if (mark.results.some(({ status }) => status !== "passed"))
+    process.exitCode = EXIT_IMPLEMENTATION;
+  if (json) printJson(markJson(mark));
+  else printReport(markLines(mark));
+}

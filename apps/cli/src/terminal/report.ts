@@ -1,0 +1,20 @@
+import type { Line } from "@tapete/marking";
+import { print } from "./output.js";
+import { printable } from "./printable.js";
+import { paint } from "./style.js";
+
+const STYLES = {
+  good: "green",
+  bad: "red",
+  warning: "yellow",
+  quiet: "dim",
+  strong: "bold",
+} as const;
+
+export function printReport(lines: readonly Line[]): void {
+  print(
+    ...lines.map(({ text, tone }) =>
+      tone ? paint(printable(text), STYLES[tone]) : printable(text),
+    ),
+  );
+}

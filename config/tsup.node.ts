@@ -1,0 +1,72 @@
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { fileURLToPath } from "node:url";
+import type { Plugin } from "esbuild";
+import type { Options } from "tsup";
+
+const MARKING = fileURLToPath(new URL("../packages/marking/", import.meta.url));
+const require = createRequire(MARKING);
+const inJiti = createRequire(require.resolve("jiti"));
+
+/** What packages/marking finds through `shipped()`: other processes' scripts, and large code. */
+const COMPANIONS = {
+  "kit-child": `${MARKING}src/kit/kit-child.ts`,
+  "container-child": `${MARKING}src/node/container-child.ts`,
+  "live-worker": `${MARKING}src/pascal/live-worker.ts`,
+  "encoding-sniffer": require.resolve("encoding-sniffer"),
+  jiti: inJiti.resolve("../dist/jiti.cjs"),
+  babel: inJiti.resolve("../dist/babel.cjs"),
+};
+
+/**
+ * Bundles `entry` beside all that packages/marking ships.
+ *
+ * The build depends on nothing, because `npm install -g <git URL>` loses a package's dependencies.
+ * It is CommonJS because that starts sooner: each entry is one file, in which a module still runs
+ * only on the `import()` of a command that uses it.
+ */
+export function nodeBundle(entry: Record<string, string> = {}): Options {
+  return {
+    entry: { ...entry, ...COMPANIONS },
+    publicDir: `${MARKING}files`,
+    format: "cjs",
+    outExtension: () => ({ js: ".js" }),
+    shims: true,
+    target: "node20",
+    clean: true,
+    // Inlines constants, which bundling would otherwise leave as variables in the hottest loops.
+    minifySyntax: true,
+    esbuildOptions(options) {
+      options.conditions = ["@tapete/source"];
+    },
+    esbuildPlugins: [companionFiles()],
+  };
+}
+
+function companionFiles(): Plugin {
+  return {
+    name: "companion-files",
+    setup(build) {
+      build.onResolve({ filter: /^encoding-sniffer$/ }, ({ path }) => ({
+        path: `./${path}.js`,
+        external: true,
+      }));
+      build.onEnd(({ metafile }) => {
+        mkdirSync("dist", { recursive: true });
+        writeFileSync("dist/package.json", '{ "type": "commonjs" }\n');
+        writeFileSync("dist/THIRD-PARTY-LICENSES", licences(Object.keys(metafile?.inputs ?? {})));
+      });
+    },
+  };
+}
+
+/** The licence of each package that the bundled files come from. */
+function licences(files: string[]): string {
+  const folders = files.flatMap((file) => /.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? []);
+  const texts = [...new Set(folders)].map((folder) => {
+    const file = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
+    if (file === undefined) throw new Error(`Cannot bundle ${folder}: it has no licence file`);
+    return `# ${folder.split("node_modules/").at(-1)}\n\n${readFileSync(`${folder}/${file}`, "utf8")}`;
+  });
+  return texts.join("\n");
+}

@@ -1,0 +1,81 @@
+// A circular queue and a stack, each on a fixed array. Fill in both, and check them with:
+//
+//   tapete lab check adt FILE
+//   tapete adt trace FILE "enqueue 1, enqueue 2, dequeue, peek"
+//   tapete solitaire play --queue FILE --stack FILE
+//
+// Full and empty are return values, never exceptions, and a refused call changes nothing.
+// Keep the fields ordinary, not #private, so that the checks can see the array.
+
+class CircularQueue<T> {
+  info: (T | undefined)[];
+  ini = 0; // The slot of the first item.
+  fin = 0; // The free slot where the next item goes.
+
+  constructor(capacity: number) {
+    // One slot stays free, so ini === fin can only mean empty.
+    this.info = new Array(capacity + 1);
+  }
+
+  /** Whether it holds nothing. */
+  isEmpty(): boolean {
+    throw new Error("isEmpty is not written yet");
+  }
+
+  /** Adds an item at the back and returns true, or returns false if full. */
+  enqueue(item: T): boolean {
+    throw new Error("enqueue is not written yet");
+  }
+
+  /** Removes and returns the first item, or undefined if empty. */
+  dequeue(): T | undefined {
+    throw new Error("dequeue is not written yet");
+  }
+
+  /** Returns the first item, or undefined if empty. */
+  peek(): T | undefined {
+    throw new Error("peek is not written yet");
+  }
+
+  /** The slot after index, which after the last one is the first. */
+  siguiente(index: number): number {
+    throw new Error("siguiente is not written yet");
+  }
+}
+
+class ArrayStack<T> {
+  info: (T | undefined)[];
+  cima = 0; // How many slots are in use.
+
+  constructor(capacity: number) {
+    this.info = new Array(capacity);
+  }
+
+  /** Whether it holds nothing. */
+  isEmpty(): boolean {
+    throw new Error("isEmpty is not written yet");
+  }
+
+  /** Adds an item on top and returns true, or returns false if full. */
+  push(item: T): boolean {
+    throw new Error("push is not written yet");
+  }
+
+  /** Removes and returns the top item, or undefined if empty. */
+  pop(): T | undefined {
+    throw new Error("pop is not written yet");
+  }
+
+  /** Returns the top item, or undefined if empty. */
+  peek(): T | undefined {
+    throw new Error("peek is not written yet");
+  }
+}
+
+export function createQueue<T>(capacity: number) {
+  return new CircularQueue<T>(capacity);
+}
+
+export function createStack<T>(capacity: number) {
+  return new ArrayStack<T>(capacity);
+}

@@ -1,0 +1,3 @@
+export { markClass } from "./mark-class.js";
+export type { ClassOptions } from "./mark-class.js";
+export { summaryLines } from "./summary.js";

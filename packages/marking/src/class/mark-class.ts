@@ -1,0 +1,178 @@
+import { existsSync, realpathSync, statSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { join, resolve } from "node:path";
+import { buffer } from "node:stream/consumers";
+import pLimit from "p-limit";
+import yazl from "yazl";
+import { InputError } from "../errors.js";
+import { UnreadableError } from "../hand-in/entry.js";
+import { MOST_UNPACKED_MIB } from "../hand-in/hand-in.js";
+import { openPath } from "../hand-in/open.js";
+import { checkEntries } from "../labs/check.js";
+import type { Check, Lab } from "../labs/lab.js";
+import { feedbackPage } from "../pages/feedback-page.js";
+import { indexPage } from "../pages/index-page.js";
+import { graded, type Graded } from "./grades.js";
+import { folderNames, OutputFolder } from "./output-folder.js";
+import { marksCsv, rowOf, type Row } from "./row.js";
+import { parseFile } from "./small-file.js";
+import { rollOf, type Roll, type Student } from "./students.js";
+import { reweighted } from "./weights.js";
+import { parseWorksheet, type Worksheet } from "./worksheet.js";
+
+export interface ClassOptions {
+  readonly output: string;
+  readonly worksheet?: string;
+  readonly weights?: string;
+}
+
+export interface MarkedClass {
+  readonly lab: string;
+  readonly checks: readonly Check[];
+  readonly rows: readonly Row[];
+  readonly strays: readonly string[];
+  readonly sides: Omit<Graded, "csv"> | undefined;
+}
+
+/** Runs `work`, which reports how many of `total` students it has marked. */
+export type Progress = <T>(
+  total: number,
+  work: (report: (done: number) => void) => Promise<T>,
+) => Promise<T>;
+
+const MOST_STUDENTS = 5000;
+const MOST_ENTRIES = 500_000;
+const MOST_UNPACKED_GIB = 20;
+
+/** Marks every student, and writes the output folder. All that can be refused is refused first. */
+export async function markClass(
+  lab: Lab,
+  path: string,
+  options: ClassOptions,
+  progress: Progress,
+): Promise<MarkedClass> {
+  const { weights, worksheet: worksheetPath } = options;
+  const checks =
+    weights === undefined ? lab.checks : parseFile(weights, (json) => reweighted(lab.checks, json));
+  const worksheet =
+    worksheetPath === undefined ? undefined : parseFile(worksheetPath, parseWorksheet);
+  refuseOverwriting([path, worksheetPath], options.output);
+  lab.prepare();
+
+  const listing = await openPath(path, MOST_ENTRIES, resolve(options.output)).catch(
+    (error: unknown) => {
+      throw error instanceof UnreadableError
+        ? new InputError(`Cannot mark ${path}: it ${error.message}`)
+        : error;
+    },
+  );
+  try {
+    const roll = rollOf(listing.entries, lab);
+    checkSize(roll, path, lab);
+    return await markRoll({ lab, checks, worksheet }, roll, options.output, progress);
+  } finally {
+    listing.close();
+  }
+}
+
+async function markRoll(
+  {
+    lab,
+    checks,
+    worksheet,
+  }: { lab: Lab; checks: readonly Check[]; worksheet: Worksheet | undefined },
+  { students, strays }: Roll,
+  folder: string,
+  progress: Progress,
+): Promise<MarkedClass> {
+  const folders = folderNames(students.map((student) => student.folder));
+  const pages = folders.map((name) => `feedback/${name}/feedback.html`);
+  const isMoodle = students.some(({ id }) => id !== undefined);
+  const extras = [...(isMoodle ? ["feedback.zip"] : []), ...(worksheet ? ["worksheet.csv"] : [])];
+  const output = new OutputFolder(folder, ["marks.csv", "index.html", ...extras, ...pages]);
+
+  // One more than the cores, since this process works between a student's.
+  const limit = pLimit(availableParallelism() + 1);
+  try {
+    let done = 0;
+    const rows = await progress(students.length, (report) =>
+      limit.map(students, async (student, index) => {
+        const mark = await checkEntries(lab, checks, student.entries, student.unopened);
+        output.write(pages[index]!, feedbackPage(student.name, mark));
+        report(++done);
+        return rowOf(student, folders[index]!, mark);
+      }),
+    );
+
+    const grades = worksheet && graded(worksheet, rows);
+    const marked = { lab: lab.name, checks, rows, strays, sides: grades };
+    output.write(
+      "marks.csv",
+      marksCsv(
+        checks.map(({ id }) => id),
+        rows,
+      ),
+    );
+    output.write("index.html", indexPage(marked));
+    if (grades) output.write("worksheet.csv", grades.csv);
+    if (isMoodle)
+      output.write(
+        "feedback.zip",
+        await feedbackZip(
+          students,
+          pages.map((page) => output.staged(page)),
+        ),
+      );
+    output.commit();
+    return marked;
+  } finally {
+    limit.clearQueue();
+    output.close();
+  }
+}
+
+/** Moodle finds the participant by the number in the folder's name. */
+function feedbackZip(students: readonly Student[], pages: readonly string[]): Promise<Buffer> {
+  const zip = new yazl.ZipFile();
+  students.forEach(({ id, folder }, index) => {
+    // A colon would make yazl take the name for a drive's.
+    if (id !== undefined)
+      zip.addFile(pages[index]!, `${folder.replace(/[:\\]/g, " ")}/feedback.html`);
+  });
+  zip.end();
+  return buffer(zip.outputStream);
+}
+
+function checkSize({ students }: Roll, path: string, lab: Lab): void {
+  const refuse = (reason: string): never => {
+    throw new InputError(`Cannot mark ${path}: ${reason}`);
+  };
+  if (students.length === 0)
+    refuse(
+      `it holds no folder, zip or file of a student's. For one student's work, use tapete lab check ${lab.name}`,
+    );
+  if (students.length > MOST_STUDENTS) refuse(`it holds over ${MOST_STUDENTS} students`);
+  // A hand-in that is past its own limit is never unpacked, so it costs the class nothing.
+  const sizes = students.map(({ entries }) => entries.reduce((sum, { size }) => sum + size, 0));
+  const bytes = sizes
+    .filter((size) => size <= MOST_UNPACKED_MIB * 2 ** 20)
+    .reduce((sum, size) => sum + size, 0);
+  if (bytes > MOST_UNPACKED_GIB * 2 ** 30)
+    refuse(`it is over the limit of ${MOST_UNPACKED_GIB} GiB, unpacked`);
+}
+
+function refuseOverwriting(inputs: readonly (string | undefined)[], output: string): void {
+  if (!existsSync(output)) return;
+  if (!statSync(output).isDirectory())
+    throw new InputError(`Cannot write in ${output}: it is not a folder`);
+  const ours = ["", "worksheet.csv", "feedback.zip", "feedback"].map((name) =>
+    join(realpathSync(output), name),
+  );
+  const clash = inputs.find(
+    (input) => input !== undefined && existsSync(input) && ours.includes(realpathSync(input)),
+  );
+  if (clash)
+    throw new InputError(
+      `Cannot write over ${clash}, which is being read. Choose another --output`,
+    );
+}

@@ -1,0 +1,49 @@
+import { reviewReasons, sentence, type Mark, type Result } from "../labs/mark.js";
+import { csvText } from "../spreadsheet.js";
+import type { Student } from "./students.js";
+
+/** What is kept of a student once their feedback is written. */
+export interface Row extends Pick<Student, "name" | "id"> {
+  /** Under `feedback`, in the output. */
+  readonly folder: string;
+  readonly score: number | null;
+  readonly status: "marked" | "review";
+  readonly notes: readonly string[];
+  readonly results: readonly Pick<Result, "id" | "status" | "weight">[];
+}
+
+export function rowOf({ name, id }: Student, folder: string, mark: Mark): Row {
+  const reasons = reviewReasons(mark);
+  return {
+    name,
+    id,
+    folder,
+    score: mark.score,
+    status: reasons.length > 0 ? "review" : "marked",
+    notes: [...reasons.map(sentence), ...partFaults(mark), ...mark.notes],
+    results: mark.results.map(({ id, status, weight }) => ({ id, status, weight })),
+  };
+}
+
+export function marksCsv(ids: readonly string[], rows: readonly Row[]): string {
+  return csvText([
+    ["student", "id", "score", "status", "notes", ...ids],
+    ...rows.map(({ name, id = "", score, status, notes, results }) => [
+      name,
+      id,
+      score?.toFixed(2) ?? "",
+      status,
+      notes.join(" "),
+      ...results.map((result) => result.status),
+    ]),
+  ]);
+}
+
+/** A file that is missing or does not compile explains a low score, so it is worth a note. */
+function partFaults({ results }: Mark): string[] {
+  const notes = results.flatMap((result) => {
+    if (result.status !== "failed" || result.fault.steps.length > 0) return [];
+    return [`Expected ${result.fault.expected}: ${result.fault.actual.replace(/(?<![?.])$/, ".")}`];
+  });
+  return [...new Set(notes)];
+}

@@ -1,0 +1,108 @@
+// What only a look inside shows: whether a queue is circular, and what it does to the heap.
+import { isSlots, type Slots, type Storage } from "../storage/storage.js";
+import type { ContainerScript } from "./calls.js";
+import type { Dialect } from "./dialect.js";
+import { MANY } from "./laws.js";
+import type { Verdict } from "./referee.js";
+
+/** What a driver answers for the heap. */
+interface Heap {
+  readonly blocks: number;
+  readonly writtenAfterDispose: number;
+}
+
+interface Look<T> {
+  readonly at: number;
+  readonly seen: T;
+}
+
+type Finding = Pick<Verdict, "fault" | "doubt">;
+
+/** Adds, to the verdict on a script's items, what its looks inside have to say. */
+export function withInsides(
+  verdict: Verdict,
+  script: ContainerScript,
+  answers: readonly unknown[],
+  dialect: Dialect,
+): Verdict {
+  const looks = <T>(action: "storage" | "heap"): Look<T>[] =>
+    script.calls.flatMap((each, at) =>
+      each.action === action && at < answers.length ? [{ at, seen: answers[at] as T }] : [],
+    );
+
+  const storage = looks<Storage | null>("storage");
+  if (script.mustRefuse && verdict.fault && isSlots(storage[0]?.seen)) {
+    const { length } = storage[0].seen;
+    if (length >= MANY) return { slips: [], doubt: `an array of ${length} is too long to fill` };
+  }
+  if (verdict.fault) return verdict;
+  const finding =
+    script.law === "circular" && storage.length > 0
+      ? circularity(script, storage, dialect)
+      : heapUse(script.law, looks<Heap>("heap"));
+  return { ...verdict, ...finding };
+}
+
+function circularity(
+  { calls }: ContainerScript,
+  looks: readonly Look<Storage | null>[],
+  dialect: Dialect,
+): Finding {
+  const { at: firstAt, seen: firstSeen } = looks[0]!;
+  if (firstSeen && !isSlots(firstSeen)) {
+    const actual = "a chain of nodes, which grows with each item";
+    return {
+      fault: { at: firstAt, expected: "items in a fixed array", actual, storage: firstSeen },
+    };
+  }
+  const heldAt = (at: number): string[] => {
+    const before = calls.slice(0, at);
+    return before
+      .filter(({ action }) => action === "add")
+      .slice(before.filter(({ action }) => action === "remove").length)
+      .map(({ argument }) => dialect.itemText(argument));
+  };
+  const showsItems = (look: Look<Storage | null>): look is Look<Slots> =>
+    isSlots(look.seen) &&
+    heldAt(look.at).every((item) => (look.seen as Slots).cells.includes(item));
+  if (!looks.every(showsItems)) {
+    return {
+      doubt: "the array that holds its items cannot be seen, so it may or may not be circular",
+    };
+  }
+
+  // The looks come in pairs round a removal, but for the last two, which are many laps apart.
+  for (let pair = 0; pair < looks.length - 2; pair += 2) {
+    const [before, after] = [looks[pair]!, looks[pair + 1]!];
+    for (const item of heldAt(after.at)) {
+      const from = before.seen.cells.findIndex(
+        (cell, at) => cell === item && after.seen.cells[at] !== item,
+      );
+      if (from === -1) continue;
+      const [was, is] = [from, after.seen.cells.indexOf(item)].map((at) => at + before.seen.first);
+      const actual = `${item} moved from slot ${was} to slot ${is}`;
+      return { fault: { at: after.at, expected: "every other item to stay in its slot", actual } };
+    }
+  }
+
+  const [later, latest] = looks.slice(-2).map(({ seen }) => seen.length);
+  if (later === latest) return {};
+  const start = looks[0]!.seen.length;
+  const grown = looks.find(({ seen }) => seen.length > Math.max(start, 5)) ?? looks.at(-1)!;
+  const actual = `the array grew from ${start} slots to ${grown.seen.length}, and goes on growing`;
+  const expected = "the slot after the last one to be the first";
+  return { fault: { at: grown.at, expected, actual, storage: grown.seen } };
+}
+
+function heapUse(law: string, looks: readonly Look<Heap>[]): Finding {
+  const [first, last] = [looks[0], looks.at(-1)];
+  if (first === undefined || last === undefined) return {};
+  const kept = last.seen.blocks - first.seen.blocks;
+  if (law === "leak" && kept > 0) {
+    const actual = `${kept} ${kept === 1 ? "node was" : "nodes were"} never given to Dispose`;
+    return { fault: { at: last.at, expected: "the heap as it was when it was created", actual } };
+  }
+  if (last.seen.writtenAfterDispose === 0) return {};
+  const actual = "a node was written to after its Dispose";
+  return { fault: { at: last.at, expected: "no use of a node after its Dispose", actual } };
+}

@@ -1,0 +1,52 @@
+import type { Call, Kind } from "./calls.js";
+import type { Dialect } from "./dialect.js";
+
+const UNSEEN = new Set<Call["action"]>(["begin", "queue", "stack", "storage", "heap"]);
+const LONGEST_PERIOD = 4;
+const FEWEST_FOLDED = 4;
+
+interface Step {
+  readonly action: string;
+  readonly text: string;
+}
+
+/** Calls as the student would write them, with long runs folded into a line. */
+export function stepsText(kind: Kind, calls: readonly Call[], dialect: Dialect): string[] {
+  let container = 0;
+  const steps = calls.flatMap((each): Step[] => {
+    if (each.action === kind) container = each.argument;
+    if (UNSEEN.has(each.action)) return [];
+    return [
+      { action: `${each.action} ${container}`, text: dialect.callText(kind, each, container) },
+    ];
+  });
+
+  // The last call is the one that went wrong, so it always stands alone.
+  const lines: string[] = [];
+  const before = steps.slice(0, -1);
+  for (let at = 0; at < before.length;) {
+    const { period, times } = longestRun(before, at);
+    lines.push(...before.slice(at, at + period).map(({ text }) => text));
+    const run = before.slice(at, at + period * times);
+    if (times > 1) {
+      const lastAdd = run.findLast(({ action }) => action.startsWith("add"));
+      const what = period === 1 ? "like it" : `rounds of those ${period} calls`;
+      lines.push(`… ${times - 1} more ${what}${lastAdd ? `, up to ${lastAdd.text}` : ""}`);
+    }
+    at += run.length;
+  }
+  return [...lines, ...steps.slice(-1).map(({ text }) => text)];
+}
+
+/** The group of calls at `start` that repeats for longest, or one call if none is worth folding. */
+function longestRun(steps: readonly Step[], start: number): { period: number; times: number } {
+  let best = { period: 1, times: 1 };
+  for (let period = 1; period <= LONGEST_PERIOD; period++) {
+    let end = start + period;
+    while (end < steps.length && steps[end]!.action === steps[end - period]!.action) end++;
+    const times = Math.floor((end - start) / period);
+    if (times >= FEWEST_FOLDED && times * period > best.times * best.period)
+      best = { period, times };
+  }
+  return best;
+}

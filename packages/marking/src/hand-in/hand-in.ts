@@ -1,0 +1,123 @@
+import type { Place } from "../outcome.js";
+import { decode, linesOf, shortened } from "../text.js";
+import { isOtherArchive, isZip, nameOf, tooManyEntries, UnreadableError } from "./entry.js";
+import type { Entry } from "./entry.js";
+import { openZip } from "./zip.js";
+
+export const MOST_ENTRIES = 20_000;
+/** Clutter counts in a zip, where it cannot be skipped unread, and node_modules is large. */
+export const MOST_ZIP_ENTRIES = 200_000;
+export const MOST_UNPACKED_MIB = 200;
+const MOST_SOURCES = 100;
+const LARGEST_SOURCE_MIB = 1;
+const DEEPEST_ZIP = 3;
+const LONGEST_LINE = 160;
+
+/** Folders where tools put their own copies of the work. */
+const COPIES = /^(backup|dist|build|out|coverage|venv)$/i;
+
+export class Source {
+  #text: string | undefined;
+
+  constructor(
+    /** Within the hand-in, with `/` between folders. */
+    readonly path: string,
+    readonly bytes: Buffer,
+  ) {}
+
+  get name(): string {
+    return this.path.slice(this.path.lastIndexOf("/") + 1);
+  }
+
+  get text(): string {
+    return (this.#text ??= decode(this.bytes));
+  }
+
+  /** As a compiler should get it: as it is, unless it is UTF-16, which PowerShell writes. */
+  get compilable(): Buffer {
+    return this.bytes.includes(0) ? Buffer.from(this.text) : this.bytes;
+  }
+
+  /** Whether two files differ in no more than their line ends and blank space at the end. */
+  isSameAs(other: Source): boolean {
+    const bare = ({ text }: Source): string => linesOf(text.trimEnd()).join("\n");
+    return bare(this) === bare(other);
+  }
+
+  place(line: number): Place {
+    const text = (linesOf(this.text)[line - 1] ?? "").replaceAll("\t", " ").trim();
+    return { file: this.path, line, text: shortened(text, LONGEST_LINE) };
+  }
+}
+
+/** One student's work, in memory. */
+export interface HandIn {
+  readonly sources: readonly Source[];
+  /** The paths of the files that are not in the lab's language. */
+  readonly others: readonly string[];
+  /** What could hold work but cannot be opened, each as a sentence. */
+  readonly unopened: readonly string[];
+}
+
+/** Reads the files whose names `isSource` takes. Throws an `UnreadableError` past a limit. */
+export async function readHandIn(
+  entries: readonly Entry[],
+  isSource: (name: string) => boolean,
+): Promise<HandIn> {
+  const found: Entry[] = [];
+  const others: string[] = [];
+  const unopened: string[] = [];
+  let [count, bytes] = [0, 0];
+
+  async function gather(level: readonly Entry[], depth: number): Promise<void> {
+    count += level.length;
+    bytes += level.reduce((sum, { size }) => sum + size, 0);
+    if (count > MOST_ENTRIES) throw tooManyEntries(MOST_ENTRIES);
+    if (bytes > MOST_UNPACKED_MIB * 2 ** 20)
+      throw new UnreadableError(`is over the limit of ${MOST_UNPACKED_MIB} MiB, unpacked`);
+
+    for (const entry of level.filter(({ type }) => type !== "folder")) {
+      const [name, path] = [nameOf(entry), entry.path.join("/")];
+      if (entry.type === "link") unopened.push(`${path} is a link or cannot be opened`);
+      else if (isSource(name)) found.push(entry);
+      else if (isOtherArchive(name)) unopened.push(`${path} is an archive that is not a zip`);
+      else if (!isZip(name)) others.push(path);
+      else if (depth === DEEPEST_ZIP) unopened.push(`${path} is inside too many other zips`);
+      else await gather(await entriesInside(entry, unopened), depth + 1);
+    }
+  }
+
+  await gather(entries, 0);
+  const originals = found.filter(
+    ({ path }) => !path.slice(0, -1).some((name) => COPIES.test(name)),
+  );
+  const wanted = originals.length > 0 ? originals : found;
+  if (wanted.length > MOST_SOURCES)
+    throw new UnreadableError(`holds over ${MOST_SOURCES} source files`);
+  const sources = [];
+  for (const entry of wanted) sources.push(await readSource(entry));
+  return { sources: sources.sort((a, b) => (a.path < b.path ? -1 : 1)), others, unopened };
+}
+
+async function entriesInside(zip: Entry, unopened: string[]): Promise<Entry[]> {
+  try {
+    const { entries } = await openZip(await zip.read(), MOST_ZIP_ENTRIES);
+    return entries.map((entry) => ({ ...entry, path: [...zip.path, ...entry.path] }));
+  } catch (error) {
+    if (!(error instanceof UnreadableError)) throw error;
+    unopened.push(`${zip.path.join("/")} ${error.message}`);
+    return [];
+  }
+}
+
+async function readSource(entry: Entry): Promise<Source> {
+  const path = entry.path.join("/");
+  try {
+    if (entry.size > LARGEST_SOURCE_MIB * 2 ** 20)
+      throw new UnreadableError(`is over the limit of ${LARGEST_SOURCE_MIB} MiB`);
+    return new Source(path, await entry.read());
+  } catch (error) {
+    if (!(error instanceof UnreadableError)) throw error;
+    throw new UnreadableError(`holds ${path}, which ${error.message}`);
+  }
+}

@@ -1,0 +1,97 @@
+import { readFileSync } from "node:fs";
+import { missingText } from "../near-miss.js";
+import { review, unusable, type Outcome } from "../outcome.js";
+import { shipped } from "../shipped.js";
+import { Source, type HandIn } from "./hand-in.js";
+
+/** A file that the statement asks for. */
+export interface Wanted {
+  readonly name: string;
+  /** What gives it away under another name, such as `class Memory`. */
+  readonly mark: RegExp;
+}
+
+/** The file, or the outcome of every check that needs it. */
+export type Picked = Source | Outcome;
+
+/** `Memory (1).py.txt` is `memory`: browsers, file managers and Notepad add such things. */
+export function stemOf(name: string): string {
+  return name
+    .toLowerCase()
+    .replace(/(\.(txt|pas|pp|py))+$/, "")
+    .replace(/( ?\(\d+\)|( -)? (copy|copia|còpia)( \d+)?)+$/, "")
+    .trim();
+}
+
+export function starterFile(lab: string, name: string): Source {
+  return new Source(name, readFileSync(shipped(`starters/${lab}/${name}`)));
+}
+
+/** Finds each of a lab's files in a hand-in, by its name or else by what it holds. */
+export function pickFiles(
+  lab: string,
+  wanted: readonly Wanted[],
+  handIn: HandIn,
+  notes: string[],
+): Map<string, Picked> {
+  const stems = new Set(wanted.map(({ name }) => stemOf(name)));
+
+  function pick({ name, mark }: Wanted): Picked {
+    const blank = starterFile(lab, name);
+    const named = handIn.sources.filter((source) => stemOf(source.name) === stemOf(name));
+    const worked = named.filter((source) => !source.isSameAs(blank));
+    if (worked.length > 0) return theOne(name, worked);
+
+    // With only the starter under that name, or nothing, the work may be anywhere else.
+    const marked = handIn.sources.filter((each) => mark.test(each.text) && !each.isSameAs(blank));
+    if (marked.length === 0 && handIn.unopened.length > 0)
+      return review(handIn.unopened.join("; "));
+    if (marked.length === 0) return named[0] ?? missing(name, handIn);
+    const shared = marked.find(
+      (source) =>
+        stems.has(stemOf(source.name)) ||
+        wanted.filter((each) => each.mark.test(source.text)).length > 1,
+    );
+    if (shared) return review(`${name} is missing, but ${shared.path} holds its code too`);
+    const found = theOne(name, marked);
+    if (found instanceof Source) notes.push(`${found.path} is taken for ${name}.`);
+    return found;
+  }
+
+  return new Map(wanted.map((file) => [file.name, pick(file)]));
+}
+
+/**
+ * The files by the lower-case names under which they import one another: the lab's own, and any
+ * other that there is just one of. No such name can lead out of a folder.
+ */
+export function byImportName(
+  { sources }: HandIn,
+  picked: Map<string, Picked>,
+): Map<string, Source> {
+  const named = new Map<string, Picked>();
+  for (const stem of new Set(sources.map(({ name }) => stemOf(name)))) {
+    const namesakes = sources.filter(({ name }) => stemOf(name) === stem);
+    if (/^[\p{L}\p{N}_]{1,60}(\.inc)?$/u.test(stem)) named.set(stem, theOne(stem, namesakes));
+  }
+  for (const [name, file] of picked) named.set(stemOf(name), file);
+  return new Map(
+    [...named].filter((entry): entry is [string, Source] => entry[1] instanceof Source),
+  );
+}
+
+/** Copies of one file are that file. Between different ones, nobody can choose for the student. */
+export function theOne(name: string, candidates: readonly Source[]): Picked {
+  const [first] = candidates.toSorted((a, b) => a.path.length - b.path.length);
+  const other = candidates.find((source) => !source.isSameAs(first!));
+  return other
+    ? review(`${first!.path} and ${other.path} differ, and either could be ${name}`)
+    : first!;
+}
+
+function missing(name: string, { sources, others }: HandIn): Outcome {
+  const names = [...sources.map(({ path }) => path), ...others]
+    .map((path) => path.split("/").at(-1)!)
+    .filter((each) => !/\.txt$/i.test(each));
+  return unusable(`a file ${name}`, missingText("the work", name, names));
+}

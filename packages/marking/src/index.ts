@@ -1,0 +1,9 @@
+export {
+  ImplementationError,
+  InputError,
+  isSystemError,
+  MachineError,
+  reasonOf,
+} from "./errors.js";
+export { shellWord } from "./line.js";
+export type { Line } from "./line.js";

@@ -1,0 +1,3 @@
+export { checkModules, modulesIn } from "./check.js";
+export { reportLines } from "./report-lines.js";
+export { reportsCsv } from "./report.js";

@@ -1,0 +1,34 @@
+// The process that puts one module through card-adt's kit. It is ended once every result is in.
+import { CHECK_IDS, checkQueue, checkStack, type CheckResult } from "@tapete/card-adt/testing";
+import { onEndlessWait, send, startChild } from "../node/child.js";
+import type { Compiling } from "../node/compile.js";
+import { BUILT_IN, loadFailureText, loadFile, type Module } from "../node/load.js";
+
+export interface KitJob extends Compiling {
+  /** A built-in module's name, or a real path. */
+  readonly module: string;
+}
+
+export type KitMessage =
+  | "started"
+  | { readonly type: "not-loaded" | "waiting"; readonly reason: string }
+  | { readonly type: "loaded"; readonly ids: readonly string[] }
+  | { readonly type: "checked"; readonly result: CheckResult };
+
+const tell: (message: KitMessage) => void = send;
+const job = JSON.parse(startChild()[0]!) as KitJob;
+
+onEndlessWait((reason) => tell({ type: "waiting", reason }));
+Promise.resolve(BUILT_IN.get(job.module) ?? loadFile(job.module, job)).then(
+  runChecks,
+  (error: unknown) => tell({ type: "not-loaded", reason: loadFailureText(error) }),
+);
+
+/** Nothing here is asynchronous, so a module's timers never get to run. */
+function runChecks({ createQueue, createStack }: Module): void {
+  const ids = CHECK_IDS.filter((id) => (id.startsWith("queue.") ? createQueue : createStack));
+  tell({ type: "loaded", ids });
+  const report = (result: CheckResult): void => tell({ type: "checked", result });
+  if (createQueue) checkQueue(createQueue, report);
+  if (createStack) checkStack(createStack, report);
+}

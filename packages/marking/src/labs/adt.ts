@@ -1,0 +1,81 @@
+import type { ContainerScript, Kind } from "../containers/calls.js";
+import { diagnose } from "../containers/diagnose.js";
+import { scriptsOf } from "../containers/laws.js";
+import { runTrials } from "../containers/trials.js";
+import { Source } from "../hand-in/hand-in.js";
+import { starterFile } from "../hand-in/pick.js";
+import type { LoadFailure } from "../node/container-child.js";
+import { JAVASCRIPT } from "../node/dialect.js";
+import { findFactory } from "../node/find-factory.js";
+import { MODULE_EXTENSION } from "../node/locate.js";
+import { NodeWork } from "../node/work.js";
+import type { Outcome } from "../outcome.js";
+import { ScriptRunner } from "../process/scripts.js";
+import { containerChecks, type Weights } from "./container-checks.js";
+import { partOf, type Desk, type Lab } from "./lab.js";
+
+const KINDS = ["queue", "stack"] as const;
+
+// prettier-ignore
+const WEIGHTS: Record<Kind, Weights> = {
+  queue: { empty: 3, order: 5, fill: 4, refill: 2, wrap: 5, full: 4, circular: 5, independent: 2, isEmpty: 3, peek: 3, falsy: 2, identity: 1, results: 1 },
+  stack: { empty: 4, order: 8, fill: 5, refill: 3, full: 5, independent: 3, isEmpty: 4, peek: 4, falsy: 2, identity: 1, results: 1 },
+};
+
+const scripts: Partial<Record<Kind, ContainerScript[]>> = {};
+
+/** A circular queue and a stack, in JavaScript or TypeScript. */
+export const ADT: Lab = {
+  name: "adt",
+  checks: KINDS.flatMap((kind) => containerChecks(kind, WEIGHTS[kind])),
+  isSource: (name) => MODULE_EXTENSION.test(name.replace(/\.txt$/i, "")),
+  prepare: () => undefined,
+  starter: () => new Map([["lab.ts", starterFile("adt", "lab.ts").bytes]]),
+
+  async judge(handIn, desk) {
+    const work = new NodeWork(handIn.sources, desk.scratch);
+    const picked = { queue: findFactory("queue", handIn), stack: findFactory("stack", handIn) };
+    const judged = new Map<Source, (id: string) => Outcome>();
+    for (const source of new Set(Object.values(picked))) {
+      if (!(source instanceof Source)) continue;
+      const kinds = KINDS.filter((kind) => picked[kind] === source);
+      judged.set(source, await judgeFile(work, source, kinds, desk));
+    }
+    return (id) => {
+      const file = picked[partOf(id) as Kind];
+      return file instanceof Source ? judged.get(file)!(id) : file;
+    };
+  },
+};
+
+async function judgeFile(
+  work: NodeWork,
+  source: Source,
+  kinds: readonly Kind[],
+  { notes }: Desk,
+): Promise<(id: string) => Outcome> {
+  const checks = Object.fromEntries(kinds.map((kind) => [kind, Object.keys(WEIGHTS[kind])]));
+  const all = kinds.flatMap(
+    (kind) => (scripts[kind] ??= scriptsOf(kind, checks[kind]!, JAVASCRIPT)),
+  );
+  const runner = new ScriptRunner();
+
+  let trials = await runTrials(runner, work.driver(source, false), all, JAVASCRIPT);
+  if (!(trials instanceof Map) && !(trials.message as LoadFailure | undefined)?.isSyntaxError) {
+    const retried = await runTrials(runner, work.driver(source, true), all, JAVASCRIPT);
+    if (retried instanceof Map) notes.push(`The test code in ${source.path} was left out.`);
+    trials = retried;
+  }
+  if (!(trials instanceof Map)) {
+    const outcome = work.loadOutcome(source, trials);
+    return () => outcome;
+  }
+  const examiner = { runner, dialect: JAVASCRIPT, explain: work.explain };
+  const outcomes = await diagnose(checks, [...trials.values()], examiner);
+  return (id) => outcomes.get(id)!;
+}
+
+/** The starter as `adt starter` prints it. */
+export function adtStarter(language: "ts" | "js"): string {
+  return starterFile("adt", `lab.${language}`).bytes.toString();
+}

@@ -1,0 +1,105 @@
+import { Source } from "../hand-in/hand-in.js";
+import { byImportName, pickFiles, starterFile, type Wanted } from "../hand-in/pick.js";
+import type { Outcomes } from "../outcome.js";
+import { judgeSolit } from "../pascal/judge-solit.js";
+import { judgeUnit } from "../pascal/judge-unit.js";
+import type { UnitName } from "../pascal/unit-driver.js";
+import { PascalWork } from "../pascal/work.js";
+import { pascalCompiler } from "../process/toolchains.js";
+import { containerChecks, type Weights } from "./container-checks.js";
+import { nameInPart, partOf, type Check, type Lab } from "./lab.js";
+
+// prettier-ignore
+const WEIGHTS: Record<UnitName, { stack: Weights; queue: Weights }> = {
+  UPiCov: {
+    stack: { empty: 3, order: 5, fill: 3, refill: 2, full: 3, independent: 2, isEmpty: 2, create: 2, range: 1, results: 1 },
+    queue: { empty: 3, order: 5, fill: 3, refill: 2, wrap: 6, full: 4, circular: 5, independent: 2, isEmpty: 2, create: 2, range: 1, results: 1 },
+  },
+  UPiCop: {
+    stack: { empty: 3, order: 6, fill: 3, refill: 3, independent: 2, isEmpty: 2, create: 2, new: 2, dispose: 2, leak: 1, range: 1, results: 1 },
+    queue: { empty: 3, order: 6, fill: 3, refill: 4, wrap: 3, independent: 2, isEmpty: 2, create: 2, new: 2, dispose: 2, leak: 1, range: 1, results: 1 },
+  },
+};
+
+const SOLIT: Check[] = [
+  { id: "solit.deal", weight: 10, title: "deals 48 different cards into the queue" },
+  { id: "solit.shuffle", weight: 10, title: "shuffles them" },
+  { id: "solit.rule", weight: 18, title: "stacks the right cards, in the right order" },
+  { id: "solit.step", weight: 10, title: "makes one step a key" },
+  { id: "solit.escape", weight: 6, title: "ends on ESC" },
+  { id: "solit.end", weight: 6, title: "ends with the game" },
+];
+
+const FILES: Wanted[] = [
+  { name: "UPiCov.pas", mark: /\bunit\s+UPiCov\s*;/i },
+  { name: "UPiCop.pas", mark: /\bunit\s+UPiCop\s*;/i },
+  { name: "solit.pas", mark: /^(?![^]*\bunit\s+\w+\s*;)[^]*\b(program\s+solit|Mezclar_Baraja)/i },
+];
+const UNITS = ["UPiCov", "UPiCop"] as const;
+
+/** Two units of containers, and the game on them, in Pascal. */
+export const SOLITAIRE: Lab = {
+  name: "solitaire",
+  checks: [
+    ...UNITS.flatMap((unit) =>
+      (["stack", "queue"] as const).flatMap((kind) =>
+        containerChecks(`${unit}.${kind}`, WEIGHTS[unit][kind]),
+      ),
+    ),
+    ...SOLIT,
+  ],
+  isSource: (name) => /\.(pas|pp|inc|lpr|dpr)(\.txt)?$/i.test(name),
+  prepare: () => void pascalCompiler(),
+  starter: () =>
+    new Map(
+      ["U_Tipo.pas", ...FILES.map(({ name }) => name)].map((name) => [
+        name,
+        starterFile("solitaire", name).bytes,
+      ]),
+    ),
+
+  async judge(handIn, { scratch, notes, frames }) {
+    const picked = pickFiles("solitaire", FILES, handIn, notes);
+    const files = { UPiCov: picked.get("UPiCov.pas")!, UPiCop: picked.get("UPiCop.pas")! };
+    const named = [...byImportName(handIn, picked)].map(
+      ([name, source]) => [name.includes(".") ? name : `${name}.pas`, source] as const,
+    );
+    const work = new PascalWork(scratch, new Map(named));
+    const unitNotes = { UPiCov: [], UPiCop: [] };
+
+    async function unitOutcomes(name: UnitName): Promise<Outcomes> {
+      const file = files[name];
+      if (!(file instanceof Source)) return () => file;
+      const checks = {
+        stack: Object.keys(WEIGHTS[name].stack),
+        queue: Object.keys(WEIGHTS[name].queue),
+      };
+      return judgeUnit(work, { name, checks }, file, unitNotes[name]);
+    }
+    const units = { UPiCov: unitOutcomes("UPiCov"), UPiCop: unitOutcomes("UPiCop") };
+
+    async function hasPassed(unit: UnitName): Promise<boolean> {
+      const outcomes = await units[unit];
+      const ids = SOLITAIRE.checks.map(({ id }) => id).filter((id) => partOf(id) === unit);
+      return ids.every((id) => outcomes(nameInPart(id)).status === "passed");
+    }
+    async function solitOutcomes(): Promise<Outcomes> {
+      const file = picked.get("solit.pas")!;
+      if (!(file instanceof Source)) return () => file;
+      const result = await judgeSolit(work, file, { files, hasPassed });
+      frames.push(...result.frames);
+      return result.outcomes;
+    }
+
+    const [UPiCov, UPiCop, solit] = await Promise.all([
+      units.UPiCov,
+      units.UPiCop,
+      solitOutcomes(),
+    ]);
+    notes.push(...unitNotes.UPiCov, ...unitNotes.UPiCop);
+    if (work.hasOurTypes)
+      notes.push("U_Tipo.pas is not as the statement gives it, so ours was used.");
+    const parts: Record<string, Outcomes> = { UPiCov, UPiCop, solit };
+    return (id) => parts[partOf(id)]!(nameInPart(id));
+  },
+};

@@ -1,0 +1,134 @@
+// What each check of solit asks of one game. Each gives the fault that it finds, if any.
+import { TOTAL_CARTAS, type Carta } from "@tapete/card-adt";
+import * as array from "@tapete/card-adt/array";
+import { formatCard, iniciaBaraja, Solitario } from "@tapete/solitaire";
+import { brokeDown, type Game } from "./game.js";
+
+export interface GameFault {
+  readonly expected: string;
+  readonly actual: string;
+  /** How many keys had been read. */
+  readonly keys: number;
+  /** Whether it is only what follows from the program's having stopped short. */
+  readonly isCutShort?: boolean;
+}
+
+/** One to notice that the queue is empty, and one to leave. */
+const KEYS_TO_LEAVE = 2;
+/** How many usual keys tapete_game.pas gives after the game, before it tries ESC. */
+const KEYS_BEFORE_ESCAPE = 5;
+const CARDS = new Set(iniciaBaraja().map(formatCard));
+
+export function cardText({ palo, numero }: Carta): string {
+  const text = `${numero}${"oceb"[palo - 1]}`;
+  return CARDS.has(text) ? text : `(suit ${palo}, number ${numero})`;
+}
+
+export function dealFault({ deal, keys }: Game): GameFault | undefined {
+  const texts = deal.map(cardText);
+  const expected = `${TOTAL_CARTAS} different cards in the queue`;
+  if (deal.length < TOTAL_CARTAS)
+    return {
+      expected,
+      actual: `only ${deal.length} were enqueued`,
+      keys: keys.length,
+      isCutShort: true,
+    };
+  const stranger = texts.find((text) => !CARDS.has(text));
+  const absent = [...CARDS].find((card) => !texts.includes(card));
+  if (absent === undefined) return undefined;
+  const odd = stranger
+    ? `${stranger} is no card`
+    : `${texts.find((text, at) => texts.indexOf(text) < at)} is there twice`;
+  return { expected, actual: `${odd}, and ${absent} is missing`, keys: 0 };
+}
+
+/** In any laid-out order, most cards are the same distance from the one before. Shuffled, few are. */
+export function shuffleFault(game: Game): GameFault | undefined {
+  if (game.deal.length < TOTAL_CARTAS) return dealFault(game);
+  const places = game.deal.map(({ palo, numero }) => 12 * palo + numero);
+  const gaps = places.slice(1).map((place, at) => place - places[at]!);
+  const commonest = Math.max(...gaps.map((gap) => gaps.filter((other) => other === gap).length));
+  if (commonest < TOTAL_CARTAS / 2) return undefined;
+  return { expected: "a shuffled deck", actual: "the cards are in order, or nearly", keys: 0 };
+}
+
+export function ruleFault(game: Game): GameFault | undefined {
+  const ours = stackedByOurs(game.deal);
+  const at = agreed(game, ours);
+  if (at === ours.length) return undefined;
+  const theirs = game.stacked[at];
+  const expected = `${formatCard(ours[at]!.card)} to be stacked ${at === 0 ? "first" : "next"}`;
+  if (theirs) return { expected, actual: `${cardText(theirs.card)} was`, keys: theirs.keys };
+  const actual = game.isOutOfKeys
+    ? `it never was, with ${at} cards stacked`
+    : `the program ended, with ${at} cards stacked`;
+  return { expected, actual, keys: game.keys.length, isCutShort: true };
+}
+
+/** Judged on the cards that it stacked in the right order, so that a wrong rule is charged once. */
+export function stepFault(game: Game): GameFault | undefined {
+  const ours = stackedByOurs(game.deal);
+  const count = agreed(game, ours);
+  if (count < 2) return ruleFault(game);
+  const offset = game.stacked[0]!.keys - ours[0]!.step;
+  const at = ours
+    .slice(0, count)
+    .findIndex(({ step }, index) => game.stacked[index]!.keys !== step + offset);
+  if (at === -1) return undefined;
+  const since = (keys: number): string =>
+    `${keys} ${keys === 1 ? "key" : "keys"} after ${formatCard(ours[at - 1]!.card)}`;
+  return {
+    expected: `${formatCard(ours[at]!.card)} to be stacked ${since(ours[at]!.step - ours[at - 1]!.step)}`,
+    actual: `it was stacked ${since(game.stacked[at]!.keys - game.stacked[at - 1]!.keys)}`,
+    keys: game.stacked[at]!.keys,
+  };
+}
+
+/** A reason to review, if it waits at the end for a key that it was not given. */
+export function endFault(game: Game): GameFault | string | undefined {
+  if (game.stacked.length < TOTAL_CARTAS) return ruleFault(game);
+  const after = game.keys.slice(game.stacked.at(-1)!.keys);
+  const expected = "the program to end once every card is stacked";
+  if (brokeDown(game))
+    return { expected, actual: "it did not", keys: game.keys.length, isCutShort: true };
+  if (!game.isOutOfKeys && after.length <= KEYS_TO_LEAVE) return undefined;
+
+  // Waiting for one key in particular, and doing nothing meanwhile, is still a key to leave.
+  const isIdle = after
+    .slice(KEYS_TO_LEAVE, KEYS_BEFORE_ESCAPE + 1)
+    .every(({ calls }) => calls === 0);
+  if (!isIdle)
+    return { expected, actual: "it went on playing, with an empty queue", keys: game.keys.length };
+  return game.isOutOfKeys
+    ? "after the game, it waits for a key other than Enter or ESC"
+    : undefined;
+}
+
+export function escapeFault(game: Game, escapeAt: number): GameFault | undefined {
+  const expected = `the program to end on ESC, which was key ${escapeAt}`;
+  const keys = game.keys.length;
+  if (brokeDown(game) || keys < escapeAt)
+    return { expected, actual: `it had ended after ${keys} keys`, keys, isCutShort: true };
+  if (!game.isOutOfKeys && keys <= escapeAt + KEYS_TO_LEAVE) return undefined;
+  return { expected, actual: "it went on reading keys", keys: escapeAt };
+}
+
+/** The cards in the order that our solitaire stacks them, and the step at which it does. */
+function stackedByOurs(deal: readonly Carta[]): { card: Carta; step: number }[] {
+  const game = new Solitario(deal, array);
+  const stacked = [];
+  while (!game.finished) {
+    const { card, action } = game.step();
+    if (action === "stacked") stacked.push({ card, step: game.examined });
+  }
+  return stacked;
+}
+
+/** How many cards it stacked before it first parted from ours. */
+function agreed({ stacked }: Game, ours: readonly { card: Carta }[]): number {
+  const at = ours.findIndex(
+    ({ card }, index) => !stacked[index] || cardText(stacked[index].card) !== formatCard(card),
+  );
+  return at === -1 ? ours.length : at;
+}

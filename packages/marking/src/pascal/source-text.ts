@@ -1,0 +1,59 @@
+// Small edits to a student's Pascal. Each keeps every line where it was, and every other byte.
+
+const COMMENT_OR_STRING = /\{[^}]*\}|\(\*.*?\*\)|\/\/[^\r\n]*|'[^'\r\n]*'/gs;
+const USES_CLAUSE = /\buses\b[^;]*;/gi;
+const CONTAINER_UNIT = /\bUPiCo[vp]\b/gi;
+
+/** The text with its comments and strings blanked out. Latin-1 makes each byte a character. */
+export function codeOf(source: Buffer): string {
+  return source.toString("latin1").replace(COMMENT_OR_STRING, blanked);
+}
+
+export function identifiersIn(source: Buffer): Set<string> {
+  return new Set(codeOf(source).match(/\b[a-z_]\w*/gi));
+}
+
+/** Which of the two units a program uses. Of two, Pascal lets the later one hide the other. */
+export function containerUnitOf(source: Buffer): "UPiCov" | "UPiCop" | undefined {
+  const name = codeOf(source).match(USES_CLAUSE)?.join().match(CONTAINER_UNIT)?.at(-1);
+  return name === undefined ? undefined : /v$/i.test(name) ? "UPiCov" : "UPiCop";
+}
+
+/** Makes a program's calls of its unit go through Tapete_Spy. */
+export function withSpy(source: Buffer): Buffer {
+  const code = codeOf(source);
+  const edits = [...code.matchAll(/\bUPiCo[vp](?=\s*\.\s*(Encolar|Apilar)\b)/gi)].map(
+    ({ index, 0: name }) => ({ index, length: name.length, text: "Tapete_Spy" }),
+  );
+  for (const { index, 0: clause } of code.matchAll(USES_CLAUSE)) {
+    if (clause.match(CONTAINER_UNIT))
+      edits.push({ index: index + clause.length - 1, length: 0, text: ", Tapete_Spy" });
+  }
+  let text = source.toString("latin1");
+  for (const edit of edits.sort((a, b) => b.index - a.index))
+    text = text.slice(0, edit.index) + edit.text + text.slice(edit.index + edit.length);
+  return Buffer.from(text, "latin1");
+}
+
+/** Empties a unit's last block, which runs as the unit loads and is where test code gets left. */
+export function withoutInitialisation(source: Buffer): Buffer {
+  const code = codeOf(source);
+  const end = /\bend\s*\./i.exec(code)?.index ?? 0;
+  const words = [...code.slice(0, end).matchAll(/\b(begin|case|try|asm|end|initialization)\b/gi)];
+  let depth = 1;
+  for (const { index, 0: word } of words.reverse()) {
+    depth += word.toLowerCase() === "end" ? 1 : -1;
+    if (depth > 0) continue;
+    const text = source.toString("latin1");
+    const start = index + word.length;
+    return Buffer.from(
+      text.slice(0, start) + blanked(text.slice(start, end)) + text.slice(end),
+      "latin1",
+    );
+  }
+  return source;
+}
+
+function blanked(text: string): string {
+  return text.replace(/[^\r\n]/g, " ");
+}

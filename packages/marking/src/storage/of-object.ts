@@ -1,0 +1,90 @@
+import { inspect } from "node:util";
+import { LinkedQueue, LinkedStack } from "@tapete/card-adt/linked";
+import type { Chain, Slots, Storage } from "./storage.js";
+
+const MOST_CELLS = 20_000;
+const MOST_NODES = 100;
+const DEEPEST_OWNER = 2;
+const NODE_LINK = /^_?(next|sig|seg|prev|below)/i;
+
+type Fields = [name: string, value: unknown][];
+type ItemText = (item: unknown) => string;
+
+/** How a JavaScript container stores its items, unless `#private` fields or a closure hide that. */
+export function storageOf(container: unknown, text: ItemText): Storage | undefined {
+  if (container instanceof LinkedQueue || container instanceof LinkedStack) {
+    const from = container instanceof LinkedQueue ? "Ini" : "Cima";
+    return { from, items: Array.from<unknown>(container).map(text), isWhole: true };
+  }
+  const shown = asShown(container);
+  return slotsIn(shown, text, DEEPEST_OWNER) ?? chainIn(fieldsOf(shown), text);
+}
+
+/** Our array containers show their slots, under the exercise's names, to `console.log`. */
+function asShown(container: unknown): unknown {
+  const custom = (container as Record<symbol, unknown> | undefined)?.[inspect.custom];
+  try {
+    const shown: unknown = typeof custom === "function" && custom.call(container);
+    return isObject(shown) ? shown : container;
+  } catch {
+    return container;
+  }
+}
+
+/** The longest array in an object or, failing that, in one that it owns. */
+function slotsIn(owner: unknown, text: ItemText, depth: number): Slots | undefined {
+  const fields = fieldsOf(owner);
+  const values = fields.map(([, value]) => value);
+  const [array] = values.filter(isArray).sort((a, b) => b.length - a.length);
+  if (array === undefined) {
+    if (depth === 0) return undefined;
+    return values.map((value) => slotsIn(value, text, depth - 1)).find((slots) => slots);
+  }
+  const cells = Array.from({ length: Math.min(array.length, MOST_CELLS) }, (_, index) =>
+    array[index] === undefined || array[index] === null ? null : text(array[index]),
+  );
+  const numbers = fields.filter((field): field is [string, number] => Number.isInteger(field[1]));
+  return { first: 0, cells, length: array.length, numbers: Object.fromEntries(numbers) };
+}
+
+/** The longest chain of nodes that starts at one of the fields. */
+function chainIn(fields: Fields, text: ItemText): Chain | undefined {
+  const chains = fields.map(([from, start]): Chain => {
+    const items: string[] = [];
+    let node = start;
+    while (items.length < MOST_NODES) {
+      const link = fieldsOf(node).find(([name]) => NODE_LINK.test(name));
+      const item = fieldsOf(node).find(([name]) => !NODE_LINK.test(name));
+      if (item === undefined || (link === undefined && items.length === 0 && !isLoneNode(node)))
+        break;
+      items.push(text(item[1]));
+      node = link?.[1];
+    }
+    return { from, items, isWhole: !isObject(node) };
+  });
+  return chains
+    .filter(({ items }) => items.length > 0)
+    .sort((a, b) => b.items.length - a.items.length)[0];
+}
+
+/** A last node may have no link yet. An object whose keys are numbers is no node. */
+function isLoneNode(node: unknown): boolean {
+  const fields = fieldsOf(node);
+  return fields.length === 1 && !/^\d/.test(fields[0]![0]);
+}
+
+/** Getters are left alone, since reading one would run the student's code. */
+function fieldsOf(value: unknown): Fields {
+  if (!isObject(value) || isArray(value)) return [];
+  return Object.entries(Object.getOwnPropertyDescriptors(value))
+    .filter(([, field]) => "value" in field && typeof field.value !== "function")
+    .map(([name, field]) => [name, field.value]);
+}
+
+function isObject(value: unknown): value is object {
+  return typeof value === "object" && value !== null;
+}
+
+function isArray(value: unknown): value is ArrayLike<unknown> {
+  return Array.isArray(value) || (ArrayBuffer.isView(value) && "length" in value);
+}
