@@ -1,6 +1,7 @@
-import { createReadStream } from "node:fs";
+import { createReadStream, fstatSync } from "node:fs";
 import { pipeline, Readable } from "node:stream";
 import { getSystemErrorMap } from "node:util";
+import { InvalidArgumentError } from "commander";
 import { DecodeStream } from "encoding-sniffer";
 import { messageOf, UsageError } from "./errors.js";
 
@@ -8,7 +9,10 @@ const SMALL_FILE_BYTES = 64 * 1024;
 
 /** Streams a file, or standard input for `-`, as text. */
 export function streamText(path: string): AsyncIterable<string> {
-  return decode(path, path === "-" ? process.stdin : createReadStream(path));
+  if (path !== "-") return decode(path, createReadStream(path));
+  // For a folder, `process.stdin` is empty, while reading the descriptor fails as it should.
+  const bytes = fstatSync(0).isDirectory() ? createReadStream("", { fd: 0 }) : process.stdin;
+  return decode("standard input", bytes);
 }
 
 /** Reads a file that a person types, such as a deck or a board, and hands its text to `parse`. */
@@ -18,7 +22,8 @@ export async function parseSmallFile<T>(path: string, parse: (text: string) => T
   try {
     return parse(text);
   } catch (error) {
-    throw new UsageError(`${path}: ${messageOf(error)}`);
+    const isRefusal = error instanceof RangeError || error instanceof InvalidArgumentError;
+    throw isRefusal ? new UsageError(`${path}: ${error.message}`) : error;
   }
 }
 
@@ -29,11 +34,18 @@ export function fileError(verb: "read" | "write", path: string, error: unknown):
   return new UsageError(`Cannot ${verb} ${path}: ${reason}`);
 }
 
+/** Whether the operating system refused a call, which a bug of ours is not. */
+export function isSystemError(error: unknown): boolean {
+  return error instanceof Error && "syscall" in error;
+}
+
 /** Counts as it reads, because a pipe has no size to ask for. */
 async function* limitedBytes(path: string): AsyncIterable<Buffer> {
   const file = createReadStream(path);
   for await (const chunk of file as AsyncIterable<Buffer>) {
-    if (file.bytesRead > SMALL_FILE_BYTES) throw new Error("it is over the limit of 64 KiB");
+    if (file.bytesRead > SMALL_FILE_BYTES) {
+      throw new UsageError(`Cannot read ${path}: it is over the limit of 64 KiB`);
+    }
     yield chunk;
   }
 }
@@ -46,6 +58,6 @@ async function* decode(path: string, bytes: Readable): AsyncIterable<string> {
     // A failed pipeline destroys the decoder, so its error surfaces here.
     yield* pipeline(bytes, decoder, () => undefined) as AsyncIterable<string>;
   } catch (error) {
-    throw fileError("read", path, error);
+    throw isSystemError(error) ? fileError("read", path, error) : error;
   }
 }

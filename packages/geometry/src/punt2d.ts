@@ -1,5 +1,9 @@
 import { finite } from "./finite.js";
 
+// Test tools compare fields under symbols, unlike #private ones, and no subclass can clash with them.
+const X = Symbol("x");
+const Y = Symbol("y");
+
 /** Anything with coordinates, such as a {@link Punt2D} or a mouse event. */
 export interface Point {
   readonly x: number;
@@ -8,38 +12,40 @@ export interface Point {
 
 /** A point of the plane. Its coordinates can be changed, but only to finite numbers. */
 export class Punt2D implements Point {
-  #x: number;
-  #y: number;
+  /** @internal */
+  private [X]: number;
+  /** @internal */
+  private [Y]: number;
 
   constructor(x: number, y: number) {
-    this.#x = finite("x", x);
-    this.#y = finite("y", y);
+    this[X] = finite("x", x);
+    this[Y] = finite("y", y);
   }
 
   get x(): number {
-    return this.#x;
+    return this[X];
   }
 
   set x(x: number) {
-    this.#x = finite("x", x);
+    this[X] = finite("x", x);
   }
 
   get y(): number {
-    return this.#y;
+    return this[Y];
   }
 
   set y(y: number) {
-    this.#y = finite("y", y);
+    this[Y] = finite("y", y);
   }
 
   /** As in `Punt2D(3, 4)`. */
   toString(): string {
-    return `Punt2D(${this.#x}, ${this.#y})`;
+    return `Punt2D(${this[X]}, ${this[Y]})`;
   }
 
   /** The coordinates, which `JSON.stringify` would not find behind their accessors. */
   toJSON(): Point {
-    return { x: this.#x, y: this.#y };
+    return { x: this[X], y: this[Y] };
   }
 
   /** @internal What Node's `console.log` prints. */

@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { refusal } from "../test/refusal.js";
 import { Punt2D, Quadrat, QuadratDibuix } from "./index.js";
 
 const coloured = (color) => new QuadratDibuix(new Punt2D(0, 0), 10, color, true);
@@ -9,7 +10,9 @@ describe("QuadratDibuix", () => {
     expect(q.teDins).toBe(Quadrat.prototype.teDins);
     expect(q.teDins(new Punt2D(5, 5))).toBe(true);
     expect(String(q)).toBe("Quadrat(Punt2D(0, 0), 10)");
-    expect(() => new Quadrat(q.vertex, 1).colorValid()).toThrow("colorValid is not a function");
+    expect(() => new Quadrat(q.vertex, 1).colorValid()).toThrow(
+      refusal(TypeError, "colorValid is not a function"),
+    );
   });
 
   it.each([

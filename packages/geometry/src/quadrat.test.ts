@@ -1,6 +1,8 @@
+import { deepStrictEqual, notDeepStrictEqual } from "node:assert";
 import { inspect } from "node:util";
 import { describe, expect, it } from "vitest";
-import { Punt2D, Quadrat } from "./index.js";
+import { refusal } from "../test/refusal.js";
+import { Punt2D, Quadrat, QuadratDibuix } from "./index.js";
 
 describe("the exercise's examples", () => {
   it("prints a square", () => {
@@ -54,7 +56,9 @@ describe("Quadrat", () => {
   });
 
   it("refuses a point that has no coordinates", () => {
-    expect(() => new Quadrat(new Punt2D(0, 0), 9).teDins([3, 4])).toThrow("(undefined, undefined)");
+    expect(() => new Quadrat(new Punt2D(0, 0), 9).teDins([3, 4])).toThrow(
+      refusal(TypeError, "(undefined, undefined)"),
+    );
   });
 
   it("uses no tolerance", () => {
@@ -66,21 +70,24 @@ describe("Quadrat", () => {
   });
 
   it.each([NaN, Infinity, -Infinity, "3", null, undefined])("refuses %s as a number", (bad) => {
+    const type = typeof bad === "number" ? RangeError : TypeError;
     const q = new Quadrat(new Punt2D(1, 2), 3);
-    expect(() => new Punt2D(bad, 0)).toThrow(`Cannot set x to ${bad}`);
-    expect(() => new Punt2D(0, bad)).toThrow(`Cannot set y to ${bad}`);
-    expect(() => new Quadrat(q.vertex, bad)).toThrow(`Cannot set mida to ${bad}`);
-    expect(() => (q.vertex.x = bad)).toThrow(`Cannot set x to ${bad}`);
-    expect(() => (q.vertex.y = bad)).toThrow(`Cannot set y to ${bad}`);
-    expect(() => (q.mida = bad)).toThrow(typeof bad === "number" ? RangeError : TypeError);
+    expect(() => new Punt2D(bad, 0)).toThrow(refusal(type, `Cannot set x to ${bad}`));
+    expect(() => new Punt2D(0, bad)).toThrow(refusal(type, `Cannot set y to ${bad}`));
+    expect(() => new Quadrat(q.vertex, bad)).toThrow(refusal(type, `Cannot set mida to ${bad}`));
+    expect(() => (q.vertex.x = bad)).toThrow(refusal(type, `Cannot set x to ${bad}`));
+    expect(() => (q.vertex.y = bad)).toThrow(refusal(type, `Cannot set y to ${bad}`));
+    expect(() => (q.mida = bad)).toThrow(refusal(type, `Cannot set mida to ${bad}`));
     expect(String(q)).toBe("Quadrat(Punt2D(1, 2), 3)");
   });
 
   it("refuses a negative side and a vertex that is no Punt2D", () => {
     const q = new Quadrat(new Punt2D(1, 2), 3);
-    expect(() => new Quadrat(q.vertex, -1)).toThrow("Cannot set mida to -1");
-    expect(() => (q.mida = -0.5)).toThrow("Cannot set mida to -0.5");
-    expect(() => (q.vertex = { x: 0, y: 0 })).toThrow('{"x":0,"y":0}: it must be a Punt2D');
+    expect(() => new Quadrat(q.vertex, -1)).toThrow(refusal(RangeError, "Cannot set mida to -1"));
+    expect(() => (q.mida = -0.5)).toThrow(refusal(RangeError, "Cannot set mida to -0.5"));
+    expect(() => (q.vertex = { x: 0, y: 0 })).toThrow(
+      refusal(TypeError, '{"x":0,"y":0}: it must be a Punt2D'),
+    );
     expect(String(q)).toBe("Quadrat(Punt2D(1, 2), 3)");
   });
 
@@ -93,6 +100,39 @@ describe("Quadrat", () => {
     }
     const copy = new Named("pati").copy();
     expect(copy).toBeInstanceOf(Named);
-    expect(copy.toJSON()).toEqual({ vertex: { x: 0, y: 0 }, mida: 4, name: "pati" });
+    expect(copy.toJSON()).toStrictEqual({ vertex: { x: 0, y: 0 }, mida: 4, name: "pati" });
+  });
+});
+
+describe("test tools", () => {
+  class Named extends Quadrat {
+    name = "pati";
+  }
+  const point = (n) => new Punt2D(n, 0);
+
+  it.each([
+    ["x", point],
+    ["y", (n) => new Punt2D(0, n)],
+    ["vertex", (n) => new Quadrat(point(n), 1)],
+    ["mida", (n) => new Quadrat(point(0), n)],
+    ["an assigned mida", (n) => Object.assign(new Quadrat(point(0), 9), { mida: n })],
+    ["a copy's mida", (n) => new Quadrat(point(0), n).copy()],
+    ["a subclass's mida", (n) => new Named(point(0), n)],
+    ["color", (n) => new QuadratDibuix(point(0), 1, [n, 0, 0], true)],
+  ])("compare by %s", (_, make) => {
+    deepStrictEqual(make(1), make(1));
+    notDeepStrictEqual(make(1), make(2));
+    expect(make(1)).toStrictEqual(make(1));
+    expect(make(1)).not.toStrictEqual(make(2));
+    expect(make(1)).not.toEqual(make(2));
+  });
+
+  it("find a copy equal, until either one changes", () => {
+    const original = new Named(point(1), 2);
+    const copy = original.copy();
+    expect(copy).toStrictEqual(original);
+    copy.vertex.x = 5;
+    expect(copy).not.toEqual(original);
+    expect(() => (copy.mida = -1)).toThrow(RangeError);
   });
 });

@@ -1,38 +1,59 @@
-import { finite } from "./finite.js";
+import { checkedJson, checkedSide, checkedVertex } from "./checks.js";
 import { Punt2D, type Point } from "./punt2d.js";
+
+// Symbols hold the contents, for the same reasons as in Punt2D.
+const VERTEX = Symbol("vertex");
+const MIDA = Symbol("mida");
+
+/** Red, green and blue. */
+export type Color = [red: number, green: number, blue: number];
 
 /** A square with its sides parallel to the axes. */
 export class Quadrat {
-  #vertex: Punt2D;
-  #mida: number;
+  /** @internal */
+  private [VERTEX]: Punt2D;
+  /** @internal */
+  private [MIDA]: number;
 
   /** Keeps `vertex` itself, not a copy: moving that point moves the square. */
   constructor(vertex: Punt2D, mida: number) {
-    this.#vertex = checkedVertex(vertex);
-    this.#mida = checkedSide(mida);
+    this[VERTEX] = checkedVertex(vertex);
+    this[MIDA] = checkedSide(mida);
+  }
+
+  /**
+   * Restores what `toJSON()` gave, as a `QuadratDibuix` if it has `color` or `ple`.
+   * Throws a `TypeError` or a `RangeError` for anything that is not a square.
+   */
+  static from(json: unknown): Quadrat {
+    const { vertex, mida, color, ple } = checkedJson(json);
+    const corner = new Punt2D(vertex.x, vertex.y);
+    if (color === undefined && ple === undefined) return new Quadrat(corner, mida);
+    // The copy does not share its colour with `json`.
+    return new QuadratDibuix(corner, mida, color as Color, ple ?? false).copy();
   }
 
   /** The corner with the least x and y. */
   get vertex(): Punt2D {
-    return this.#vertex;
+    return this[VERTEX];
   }
 
   set vertex(vertex: Punt2D) {
-    this.#vertex = checkedVertex(vertex);
+    this[VERTEX] = checkedVertex(vertex);
   }
 
   /** The length of a side: a finite number, 0 or more. */
   get mida(): number {
-    return this.#mida;
+    return this[MIDA];
   }
 
   set mida(mida: number) {
-    this.#mida = checkedSide(mida);
+    this[MIDA] = checkedSide(mida);
   }
 
   /** The side squared. */
   get area(): number {
-    return this.#mida * this.#mida;
+    return this[MIDA] * this[MIDA];
   }
 
   /** Whether a point is inside or on the border, in plain floating point with no tolerance. */
@@ -40,26 +61,28 @@ export class Quadrat {
     if (typeof x !== "number" || typeof y !== "number") {
       throw new TypeError(`Cannot place (${x}, ${y}): a point needs the numbers x and y`);
     }
-    const { x: left, y: bottom } = this.#vertex;
-    return left <= x && x <= left + this.#mida && bottom <= y && y <= bottom + this.#mida;
+    const { x: left, y: bottom } = this[VERTEX];
+    return left <= x && x <= left + this[MIDA] && bottom <= y && y <= bottom + this[MIDA];
   }
 
   /** A square of the same class with a vertex of its own. */
   copy(): this {
-    const vertex = new Punt2D(this.#vertex.x, this.#vertex.y);
-    // A subclass's constructor may take any arguments, so only this one runs, on its behalf.
-    const copy = Reflect.construct(Quadrat, [vertex, this.#mida], this.constructor) as this;
-    return Object.assign(copy, this);
+    // This is a prototype clone. No constructor runs, since a subclass's may take any arguments.
+    const copy = Object.create(Object.getPrototypeOf(this) as object) as this;
+    Object.assign(copy, this);
+    copy[VERTEX] = new Punt2D(this[VERTEX].x, this[VERTEX].y);
+    return copy;
   }
 
   /** As in `Quadrat(Punt2D(3, 4), 5)`. */
   toString(): string {
-    return `Quadrat(${this.#vertex.toString()}, ${this.#mida})`;
+    return `Quadrat(${this[VERTEX].toString()}, ${this[MIDA]})`;
   }
 
   /** The attributes, a subclass's too. `JSON.stringify` would not find ours behind their accessors. */
   toJSON(): { vertex: Point; mida: number } {
-    return { vertex: this.#vertex.toJSON(), mida: this.#mida, ...(this as object) };
+    const { [VERTEX]: vertex, [MIDA]: mida, ...added } = this;
+    return { vertex: vertex.toJSON(), mida, ...added };
   }
 
   /** @internal What Node's `console.log` prints. */
@@ -68,12 +91,40 @@ export class Quadrat {
   }
 }
 
-function checkedVertex(vertex: Punt2D): Punt2D {
-  if (vertex instanceof Punt2D) return vertex;
-  throw new TypeError(`Cannot set vertex to ${JSON.stringify(vertex)}: it must be a Punt2D`);
-}
+// It shares this file because `Quadrat.from` makes one, and two files would import each other.
 
-function checkedSide(mida: number): number {
-  if (finite("mida", mida) >= 0) return mida;
-  throw new RangeError(`Cannot set mida to ${mida}: a side cannot be negative`);
+/** A square that also says how to draw it. */
+export class QuadratDibuix extends Quadrat {
+  /** Any colour can be stored: {@link colorValid} tells whether it can be drawn. */
+  color: Color;
+  /** Whether the square is filled with its colour, or only outlined. */
+  ple: boolean;
+
+  /** Keeps `vertex` and `color` themselves, not copies. */
+  constructor(vertex: Punt2D, mida: number, color: Readonly<Color>, ple: boolean) {
+    super(vertex, mida);
+    this.color = color as Color;
+    this.ple = ple;
+  }
+
+  /** Whether the colour is three numbers, each from 0 to 255 inclusive. */
+  colorValid(): boolean {
+    return (
+      Array.isArray(this.color) &&
+      this.color.length === 3 &&
+      [...this.color].every((level) => typeof level === "number" && level >= 0 && level <= 255)
+    );
+  }
+
+  /** A square of the same class with a vertex and a colour of its own. */
+  override copy(): this {
+    const copy = super.copy();
+    if (Array.isArray(this.color)) copy.color = [...this.color];
+    return copy;
+  }
+
+  /** The attributes, with the colour and the fill. */
+  override toJSON(): { vertex: Point; mida: number; color: Color; ple: boolean } {
+    return { ...super.toJSON(), color: this.color, ple: this.ple };
+  }
 }

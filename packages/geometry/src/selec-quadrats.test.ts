@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { refusal } from "../test/refusal.js";
 import { Punt2D, Quadrat, selecQuadrats } from "./index.js";
 
 // prettier-ignore
@@ -30,7 +31,9 @@ describe("selecQuadrats", () => {
   });
 
   it("refuses at once an area or a point that is not a number", () => {
-    expect(() => selecQuadrats([], NaN, { x: 0, y: 0 })).toThrow("area NaN");
-    expect(() => selecQuadrats([], 1, [3, 4])).toThrow("point (undefined, undefined)");
+    expect(() => selecQuadrats([], NaN, { x: 0, y: 0 })).toThrow(refusal(TypeError, "area NaN"));
+    expect(() => selecQuadrats([], 1, [3, 4])).toThrow(
+      refusal(TypeError, "point (undefined, undefined)"),
+    );
   });
 });

@@ -1,5 +1,6 @@
 import type { Point } from "./punt2d.js";
 import type { Quadrat } from "./quadrat.js";
+import { revived } from "./revived.js";
 
 /**
  * The vertices, as text, of the squares that are strictly larger than `area` and contain `punt`.
@@ -23,7 +24,8 @@ export function selecQuadrats(
 }
 
 function* select(quadrats: Iterable<Quadrat>, area: number, punt: Point): IterableIterator<string> {
-  for (const quadrat of quadrats) {
+  for (const item of quadrats) {
+    const quadrat = revived(item);
     if (quadrat.area > area && quadrat.teDins(punt)) yield quadrat.vertex.toString();
   }
 }

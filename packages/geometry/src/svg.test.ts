@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { refusal } from "../test/refusal.js";
 import { Punt2D, Quadrat, QuadratDibuix, toSvg } from "./index.js";
 
 const square = (x, y, mida) => new Quadrat(new Punt2D(x, y), mida);
@@ -34,7 +35,9 @@ describe("toSvg", () => {
 
   it("refuses an invalid colour and a span that overflows", () => {
     const invalid = new QuadratDibuix(new Punt2D(0, 0), 1, [0, 300, 0], true);
-    expect(() => toSvg([invalid])).toThrow("Quadrat(Punt2D(0, 0), 1): its colour [0,300,0]");
-    expect(() => toSvg([square(1e308, 0, 1e308)])).toThrow("span more than");
+    expect(() => toSvg([invalid])).toThrow(
+      refusal(RangeError, "Quadrat(Punt2D(0, 0), 1): its colour [0,300,0]"),
+    );
+    expect(() => toSvg([square(1e308, 0, 1e308)])).toThrow(refusal(RangeError, "span more than"));
   });
 });

@@ -1,6 +1,6 @@
-import { QuadratDibuix } from "./quadrat-dibuix.js";
-import type { Quadrat } from "./quadrat.js";
-import { fitView, type View } from "./view.js";
+import type { Quadrat, QuadratDibuix } from "./quadrat.js";
+import { revived } from "./revived.js";
+import { fitViewport, type Viewport } from "./viewport.js";
 
 /** SVG skips a rectangle with no width. At this size, its stroke shows as a dot. */
 const SMALLEST_SIDE = 0.01;
@@ -10,19 +10,19 @@ const SMALLEST_SIDE = 0.01;
  * A plain `Quadrat` is a black outline. Throws a `RangeError` for an invalid colour.
  */
 export function toSvg(quadrats: Iterable<Quadrat>): string {
-  const all = [...quadrats];
-  const view = fitView(all);
-  const { width, height } = view;
+  const all = [...quadrats].map(revived);
+  const viewport = fitViewport(all);
+  const { width, height } = viewport;
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" ` +
       `viewBox="0 0 ${width} ${height}" stroke-width="2" style="background: white">`,
-    ...all.map((quadrat) => rectangle(quadrat, view)),
+    ...all.map((quadrat) => rectangle(quadrat, viewport)),
     "</svg>\n",
   ].join("\n");
 }
 
-function rectangle(quadrat: Quadrat, view: View): string {
-  const { x, y, side } = view.place(quadrat);
+function rectangle(quadrat: Quadrat, viewport: Viewport): string {
+  const { x, y, side } = viewport.place(quadrat);
   const size = Math.max(rounded(side), SMALLEST_SIDE);
   return (
     `<rect x="${rounded(x)}" y="${rounded(y)}" width="${size}" height="${size}" ${ink(quadrat)}>` +
@@ -31,7 +31,7 @@ function rectangle(quadrat: Quadrat, view: View): string {
 }
 
 function ink(quadrat: Quadrat): string {
-  if (!(quadrat instanceof QuadratDibuix)) return 'fill="none" stroke="#000000"';
+  if (!isColoured(quadrat)) return 'fill="none" stroke="#000000"';
   if (!quadrat.colorValid()) {
     throw new RangeError(
       `Cannot draw ${quadrat.toString()}: its colour [${String(quadrat.color)}] ` +
@@ -42,6 +42,11 @@ function ink(quadrat: Quadrat): string {
     .map((level) => Math.round(level).toString(16).padStart(2, "0"))
     .join("");
   return `fill="${quadrat.ple ? `#${hex}` : "none"}" stroke="#${hex}"`;
+}
+
+/** `instanceof` would miss a square from a second installed copy of this package. */
+function isColoured(quadrat: Quadrat): quadrat is QuadratDibuix {
+  return "colorValid" in quadrat;
 }
 
 function rounded(pixels: number): number {

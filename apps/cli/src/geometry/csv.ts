@@ -1,27 +1,16 @@
+import type { Row } from "@tapete/geometry/table";
 import Papa from "papaparse";
 
-export const MAX_ROW_BYTES = 1024 * 1024;
+export const MOST_ROW_BYTES = 1024 * 1024;
 
-/** A fault in the file, at a line counted from 1. */
-export class LineError extends Error {
-  constructor(line: number, fault: string, column?: string) {
-    super(`line ${line}${column === undefined ? "" : `, column ${column}`}: ${fault}`);
-  }
-}
-
-/** The rows that one chunk of text completed. */
-export interface Batch {
-  readonly rows: readonly (readonly string[])[];
-  /** The line on which a row starts. It counts from the batch's start, so keep it for errors. */
-  readonly lineOf: (row: number) => number;
-}
-
-interface Parsed {
-  readonly rows: string[][];
-  /** The text after the last complete row. */
+/** The whole rows at the start of a text. */
+interface Split {
+  readonly rows: readonly Row[];
+  /** The text after them, and the line on which it starts. */
   readonly rest: string;
-  /** Whether `rows` stops short, before a row with a misplaced quote. */
-  readonly malformed: boolean;
+  readonly line: number;
+  /** Why the next row cannot be read, whatever follows it. */
+  readonly fault?: RangeError;
 }
 
 /** Turns every line end, in any mixture, into `\n`, and ends the text with one. */
@@ -35,78 +24,80 @@ export async function* withUnixLineEnds(chunks: AsyncIterable<string>): AsyncGen
   yield "\n";
 }
 
-/** The complete rows at the start of `text`: all of them, or at most `most`. */
-export function parseRows(text: string, separator: string, most = 0): Parsed {
-  const tight = text.includes(' "') ? withoutSpacesBeforeQuotes(text, separator) : text;
-  const parser = new Papa.Parser({
+// Chunks are joined here because Papa Parse's own stream cannot skip the spaces before a quote or
+// limit a row, and csv-parse, which can, takes as long to split a file as Miller takes to filter it.
+
+/** Splits text that starts at `line` into rows, holding one chunk and one row at a time. */
+export async function* batches(
+  chunks: AsyncIterable<string>,
+  separator: string,
+  line: number,
+): AsyncIterable<readonly Row[]> {
+  let rest = "";
+  for await (const chunk of chunks) {
+    const split = splitRows(rest + chunk, separator, line);
+    yield split.rows;
+    if (split.fault) throw split.fault;
+    ({ rest, line } = split);
+    if (isTooLong(rest, 0, rest.length)) throw rowTooLong(line);
+  }
+  if (rest !== "") throw badQuote(line);
+}
+
+export function splitRows(text: string, separator: string, line: number): Split {
+  // The parser would drop a leading U+FEFF itself, and count its positions from after it.
+  const tight = withoutSpacesBeforeQuotes(text.replace(/^\uFEFF+/, ""), separator);
+  const lines = tight.slice(0, tight.lastIndexOf("\n") + 1);
+  // Only a quoted value can make a row take more than one line.
+  const hasQuotes = lines.includes('"');
+  const rows: Row[] = [];
+  let start = 0;
+  let fault: RangeError | undefined;
+  Papa.parse<string[]>(lines, {
     delimiter: separator,
     newline: "\n",
-    preview: most,
     fastMode: false,
+    step({ data, errors, meta: { cursor: end } }, parser) {
+      // A quote that is only left open is no fault, since it may close in the next chunk.
+      if (errors[0]?.code === "InvalidQuotes") fault = badQuote(line);
+      else if (isTooLong(lines, start, end - 1)) fault = rowTooLong(line);
+      if (fault || errors.length > 0 || start === lines.length) return parser.abort();
+      rows.push({ cells: data, line });
+      line += hasQuotes ? lineEnds(lines.slice(start, end)) : 1;
+      start = end;
+    },
   });
-  const { data, errors, meta } = parser.parse(tight, 0, true) as Papa.ParseResult<string[]>;
-  // An error in the unfinished last row may go away when the rest of that row arrives.
-  const sound = Math.min(errors[0]?.row ?? Infinity, data.length);
-  return {
-    rows: data.slice(0, sound),
-    rest: tight.slice(meta.cursor),
-    malformed: sound < data.length,
-  };
+  // The parser holds on to `step` for long. Emptying `rows` lets them go, and saves half the time.
+  return { rows: rows.splice(0), rest: tight.slice(start), line, fault };
 }
 
 /** The parser sees a quote only at the very start of a value, so ` "a, b"` would be two values. */
 function withoutSpacesBeforeQuotes(text: string, separator: string): string {
-  return text.replace(/(?<! ) +"/g, (spaced, at: number) =>
-    at === 0 || text[at - 1] === separator || text[at - 1] === "\n" ? '"' : spaced,
+  if (separator === " " || !text.includes(' "')) return text;
+  const escaped = `\\u${separator.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  // Each match takes in the whole value, so the spaces inside it stay.
+  return text.replace(new RegExp(`(?<=^|[\\n${escaped}]) *((?:"[^"]*"?)+)`, "g"), "$1");
+}
+
+function isTooLong(text: string, start: number, end: number): boolean {
+  // Counting bytes takes time, and a character is at most three of them.
+  return (
+    end - start > MOST_ROW_BYTES / 3 && Buffer.byteLength(text.slice(start, end)) > MOST_ROW_BYTES
   );
-}
-
-/** Splits text that starts at `firstLine` into rows, holding one chunk and one row at a time. */
-export async function* batches(
-  chunks: AsyncIterable<string>,
-  separator: string,
-  firstLine: number,
-): AsyncIterable<Batch> {
-  let line = firstLine;
-  let pending = "";
-  for await (const chunk of chunks) {
-    const text = pending + chunk;
-    if (startsWithLongRow(text, separator)) throw rowTooLong(line);
-    const { rows, rest, malformed } = parseRows(text, separator);
-
-    const start = line;
-    const lineOf = (row: number): number => start + row + lineEnds(rows.slice(0, row).join());
-    yield { rows, lineOf };
-    if (malformed) throw badQuote(lineOf(rows.length));
-    // Only a quoted value can make a row take more than one line.
-    line += text.includes('"') ? lineEnds(text) - lineEnds(rest) : rows.length;
-    pending = rest;
-  }
-  if (pending !== "") throw badQuote(line);
-}
-
-export function rowTooLong(line: number): LineError {
-  return new LineError(line, "the row is over the limit of 1 MiB. Is a quote left open?");
-}
-
-function badQuote(line: number): LineError {
-  return new LineError(
-    line,
-    'a quoted value must end with " just before a separator or a line end',
-  );
-}
-
-/** Chunks are far below the limit, so only a row carried over from earlier ones can pass it. */
-function startsWithLongRow(text: string, separator: string): boolean {
-  const bytes = Buffer.byteLength(text);
-  if (bytes <= MAX_ROW_BYTES) return false;
-  const { rest } = parseRows(text, separator, 1);
-  const rowBytes = bytes - Buffer.byteLength(rest) - "\n".length;
-  return lineEnds(rest) === lineEnds(text) || rowBytes > MAX_ROW_BYTES;
 }
 
 function lineEnds(text: string): number {
   let count = 0;
   for (let at = text.indexOf("\n"); at !== -1; at = text.indexOf("\n", at + 1)) count++;
   return count;
+}
+
+export function rowTooLong(line: number): RangeError {
+  return new RangeError(`line ${line}: the row is over the limit of 1 MiB. Is a quote left open?`);
+}
+
+function badQuote(line: number): RangeError {
+  return new RangeError(
+    `line ${line}: a quoted value must end with " just before a separator or a line end`,
+  );
 }

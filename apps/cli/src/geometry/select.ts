@@ -1,22 +1,34 @@
-import { selecQuadrats, type Point } from "@tapete/geometry";
+import type { TableOptions } from "@tapete/geometry/table";
+import { UsageError } from "../errors.js";
 import { write } from "../terminal/output.js";
-import type { DecimalMark } from "./numbers.js";
-import { readSquares } from "./read-squares.js";
+import { csvHeader, csvLine } from "./csv-output.js";
+import { readTable } from "./read-table.js";
 
-export interface SelectOptions {
-  readonly area: number;
-  readonly point: Point;
-  readonly decimal?: DecimalMark;
+export interface SelectOptions extends Pick<TableOptions, "area" | "point" | "decimal"> {
+  readonly csv?: boolean;
 }
 
-export async function select(path: string, { area, point, decimal }: SelectOptions): Promise<void> {
-  await readSquares(path, { decimal }, async (squares) => {
-    let lines = "";
-    try {
-      for (const vertex of selecQuadrats(squares, area, point)) lines += `${vertex}\n`;
-    } finally {
-      // Even before an error, so that what is printed does not depend on where a chunk ends.
-      await write(lines);
+export async function select(path: string, { csv, ...options }: SelectOptions): Promise<void> {
+  if (options.area === undefined && options.point === undefined) {
+    throw new UsageError("Say which squares to keep: give --area, --point or both");
+  }
+  await readTable(path, options, async ({ table, start, batches }) => {
+    const { separator } = start;
+    if (csv) await write(csvHeader({ ...start, cells: table.header }, separator));
+    for await (const rows of batches) {
+      let lines = "";
+      try {
+        for (const row of rows) {
+          const square = table.read(row);
+          if (square === undefined) continue;
+          lines += csv
+            ? csvLine({ ...row, cells: table.excerpt(row) }, separator)
+            : `${square.vertex.toString()}\n`;
+        }
+      } finally {
+        // Even before an error, so that what is printed does not depend on where a chunk ends.
+        await write(lines);
+      }
     }
   });
 }

@@ -1,4 +1,4 @@
-import type { Color } from "@tapete/geometry";
+import type { Color } from "../quadrat.js";
 
 // In a Windows-1252 file, the í of sí is not valid UTF-8 and arrives as a replacement character.
 const YES = new Set(["true", "1", "yes", "sí", "si", "s\uFFFD", "verdadero", "cert"]);

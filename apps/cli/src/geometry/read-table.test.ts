@@ -1,17 +1,26 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { folder, saved } from "../../test/tapete.js";
+import { UsageError } from "../errors.js";
 import { batches, withUnixLineEnds } from "./csv.js";
-import { readSquares } from "./read-squares.js";
+import { readTable } from "./read-table.js";
 
 async function read(contents, options = {}) {
   const squares = [];
-  await readSquares(`${folder}/${saved("q.csv", contents)}`, options, (chunk) => {
-    for (const q of chunk) squares.push(q);
+  await readTable(`${folder}/${saved("q.csv", contents)}`, options, async (file) => {
+    for await (const rows of file.batches)
+      squares.push(...rows.flatMap((row) => file.table.read(row) ?? []));
   });
   return squares.map(({ vertex, mida, color, ple }) =>
     color ? [color, ple] : [vertex.x, vertex.y, mida],
   );
+}
+
+/** The message with which a file is refused as bad input. */
+async function refusal(contents, options = {}) {
+  const error = await read(contents, options).catch((thrown) => thrown);
+  expect(error).toBeInstanceOf(UsageError);
+  return error.message;
 }
 
 describe("a file as people save it", () => {
@@ -27,6 +36,21 @@ describe("a file as people save it", () => {
     ["a BOM and sep=", "\uFEFFsep=;\r\nx;y;mida\r\n1,5;2;3\r\n-4;0,25;6\r\n"],
     ["another declared separator", "sep=|\nx|y|mida\n1.5|2|3\n-4|0.25|6\n"],
     ["titles", 'Quadrats, curs 2026;;\n"Grup" A, 5"\n2026\n;;\nx;y;mida\n1,5;2;3\n-4;0,25;6\n'],
+    ["a title with an open quote", '"Quadrats\nx,y,mida\n1.5,2,3\n-4,0.25,6\n'],
+    ["a title of 100 lines", `${"a\n".repeat(100)}x,y,mida\n1.5,2,3\n-4,0.25,6\n`],
+    [
+      "a title full of quotes",
+      `${`${'"a'.repeat(5000)}\n`.repeat(99)}x,y,mida\n1.5,2,3\n-4,0.25,6`,
+    ],
+    [
+      "a title that reopens a quote on each line",
+      `${`a","${'""'.repeat(5000)}\n`.repeat(99)}x,y,mida\n1.5,2,3\n-4,0.25,6`,
+    ],
+    ["spaces as the declared separator", 'sep= \nx a y mida\n1.5  "2" 3\n-4 b 0.25 6'],
+    ["an invisible mark in the header", "x\u200B,y,mi\uFEFFda\n1.5,2,3\n-4,0.25,6"],
+    ["text under a last column with no name", "x,y,mida,\n1.5,2,3,9 m\n-4,0.25,6,\n"],
+    ["numbers under a first column with no name", ",x,y,mida\n0,1.5,2,3\n1,-4,0.25,6\n"],
+    ["numbers after a last semicolon", "x;y;mida;\n1,5;2;3;9\n-4;0,25;6;9\n"],
     ["HTML in a title", '<meta charset="iso-2022-kr">\nx,y,mida\n1.5,2,3\n-4,0.25,6\n'],
     ["mixed line ends", "x,y,mida\r1.5,2,3\r\n-4,0.25,6\n"],
     ["empty rows", "\n\nx,y,mida\n\n1.5,2,3\n,,\n  \n-4,0.25,6,,\n\n"],
@@ -48,12 +72,12 @@ describe("a file as people save it", () => {
   });
 
   it("gives the same rows and lines wherever the chunks end", async () => {
-    const text = 'a, "b\r\nc" ,d\r\n\r\n"e""",f\rg';
+    const text = 'a, "b\r\nc" ,d\r\n\r\n"e, """,f\rg';
     async function rowsOf(cuts) {
       const chunks = [0, ...cuts].map((cut, index) => text.slice(cut, cuts[index]));
       const found = [];
-      for await (const { rows, lineOf } of batches(withUnixLineEnds(chunks), ",", 1)) {
-        found.push(...rows.map((row, index) => [lineOf(index), ...row]));
+      for await (const rows of batches(withUnixLineEnds(chunks), ",", 1)) {
+        found.push(...rows.map(({ line, cells }) => [line, ...cells]));
       }
       return found;
     }
@@ -63,7 +87,7 @@ describe("a file as people save it", () => {
         expect(await rowsOf(at)).toEqual([
           [1, "a", "b\nc", "d"],
           [3, ""],
-          [4, 'e"', "f"],
+          [4, 'e, "', "f"],
           [5, "g"],
         ]);
       }),
@@ -93,7 +117,7 @@ describe("a mark before three digits", () => {
   it.each(["1.200;0;1", "1,200\t0\t1", "1.200\t0\t1", '"1,200",0,1'])(
     "%j is ambiguous",
     async (contents) => {
-      await expect(read(contents)).rejects.toThrow(/mean 1200: .* --decimal point\|comma/);
+      expect(await refusal(contents)).toMatch(/mean 1200: .* --decimal point\|comma/);
     },
   );
 });
@@ -111,6 +135,13 @@ describe("a file that cannot be read for sure", () => {
     ["x,y,mida\n-,2,3", '"-" is not a number'],
     ["x,y,mida\n1.2.3,2,3", '"1.2.3" is not a number'],
     ["x,y,mida\n1e999,2,3", '"1e999" is too large'],
+    ["x,y,mida\n1e-999999999,2,3", '"1e-999999999" is too close to 0'],
+    ["x,y,mida\n-\uFEFF1,2,3", '"-\\ufeff1" is not a number'],
+    ["x,y,mida\n1\u00A0200\u200B,2,3", '"1\\u00a0200\\u200b" is not a number'],
+    ["x,y,mida\n1\u{E0031},2,3", '"1\\u{e0031}" is not a number'],
+    ["x,y,mida,\n-1,5,0,9", 'line 2: "9" is in a column with no name. Is a decimal comma'],
+    ["mida,x,y, ,\n1,5,0,-9,", '"-9" is in a column with no name'],
+    ['"1,2,3\n4,5,6', "line 1: expected a header"],
     ["x,y,mida\n1,2,-3", 'line 2, column mida: "-3" is negative'],
     ["x;y;mida\n0,5;1.234,5;3", 'column y: "1.234,5" has thousands separators'],
     ["x;y;mida\n1,5;2;3\n1.5;2;3", 'line 3, column x: "1.5" has a decimal point, but an earlier'],
@@ -123,33 +154,37 @@ describe("a file that cannot be read for sure", () => {
     ['x,y,mida,nom\n1,2,3,"a\nb"\n4,5,6,"c\n7,8,9,d', "line 4: a quoted value must end"],
     ['x,y,mida,nom\n1,2,3,"a\n4,5,6,"b"\n', "line 2: a quoted value must end"],
   ])("%j", async (contents, message) => {
-    await expect(read(contents)).rejects.toThrow(message);
+    expect(await refusal(contents)).toContain(message);
   });
 
   it("contradicts --decimal", async () => {
-    await expect(read("1.5;2;3", { decimal: "comma" })).rejects.toThrow("under --decimal comma");
+    expect(await refusal("1.5;2;3", { decimal: "comma" })).toContain("under --decimal comma");
+  });
+
+  it("has a title of over 100 lines", async () => {
+    expect(await refusal(`${"a\n".repeat(101)}x,y,mida`)).toContain("line 1: expected a header");
   });
 
   it("names the right line many chunks in", async () => {
     const contents = `x,y,mida,nom\r\n${'1,2,3,"a\r\nb"\r\n'.repeat(30_000)}1,2,?`;
-    await expect(read(contents)).rejects.toThrow("line 60002, column mida");
+    expect(await refusal(contents)).toContain("line 60002, column mida");
   });
 
   it("has a row over 1 MiB, though one of exactly that size is read", async () => {
     const file = (bytes) => `x,y,mida,nom\n${"1,2,3,".padEnd(bytes, "a")}\n4,5,6\n`;
     expect(await read(file(2 ** 20))).toHaveLength(2);
-    await expect(read(file(2 ** 20 + 1))).rejects.toThrow(
+    expect(await refusal(file(2 ** 20 + 1))).toContain(
       "line 2: the row is over the limit of 1 MiB",
     );
-    await expect(read(`x,y,mida\n"${"1,2,3\n".repeat(2 ** 18)}`)).rejects.toThrow(
+    expect(await refusal(`x,y,mida\n"${"1,2,3\n".repeat(2 ** 18)}`)).toContain(
       "line 2: the row is",
     );
-    await expect(read(" ".repeat(2 ** 21))).rejects.toThrow("limit of 1 MiB");
+    expect(await refusal(" ".repeat(2 ** 21))).toContain("limit of 1 MiB");
   });
 });
 
 describe("color and ple", () => {
-  const drawn = (contents) => read(contents, { forDrawing: true });
+  const drawn = (contents) => read(contents, { colors: true });
   const filled = async (words, encoding) => {
     const rows = words.split(" ").map((word) => `0;${word};0;1`);
     const squares = await drawn(Buffer.from(["x;ple;y;mida", ...rows].join("\n"), encoding));
@@ -162,6 +197,11 @@ describe("color and ple", () => {
     expect(await filled("sí SÍ", "latin1")).toEqual(new Set([true]));
   });
 
+  it("have English names, which yield to the exercise's", async () => {
+    expect(await drawn("x,y,mida,Colour,FILL\n0,0,1,#ff0000,yes")).toEqual([[[255, 0, 0], true]]);
+    expect(await drawn("x,y,mida,fill,ple\n0,0,1,#ff0000,yes")).toEqual([[[0, 0, 0], true]]);
+  });
+
   it("default to a black outline", async () => {
     expect(await drawn("x,y,mida,color,ple\n0,0,1,#FF8001,1\n0,0,1")).toEqual([
       [[255, 128, 1], true],
@@ -170,7 +210,11 @@ describe("color and ple", () => {
   });
 
   it("are refused when unclear", async () => {
-    await expect(drawn("x,y,mida,color\n0,0,1,red")).rejects.toThrow('column color: "red" is not');
-    await expect(drawn("x,y,mida,ple\n0,0,1,maybe")).rejects.toThrow('column ple: "maybe" is not');
+    expect(await refusal("x,y,mida,color\n0,0,1,red", { colors: true })).toContain(
+      'column color: "red" is not',
+    );
+    expect(await refusal("x,y,mida,ple\n0,0,1,maybe", { colors: true })).toContain(
+      'column ple: "maybe" is not',
+    );
   });
 });

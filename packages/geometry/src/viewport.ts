@@ -5,7 +5,7 @@ const SPAN = 600;
 const MARGIN = 10;
 
 /** Where things land in a picture, whose origin is its top left corner. */
-export interface View {
+export interface Viewport {
   readonly width: number;
   readonly height: number;
   place(quadrat: Quadrat): { x: number; y: number; side: number };
@@ -15,7 +15,7 @@ export interface View {
  * Fits squares to a picture, with y pointing up. They are scaled here and not by the SVG's viewBox
  * because viewers work in single precision, which loses a small square far from the origin.
  */
-export function fitView(quadrats: readonly Quadrat[]): View {
+export function fitViewport(quadrats: readonly Quadrat[]): Viewport {
   let [left, bottom, right, top] = [Infinity, Infinity, -Infinity, -Infinity];
   for (const { vertex, mida } of quadrats) {
     left = Math.min(left, vertex.x);

@@ -1,0 +1,29 @@
+import { finite } from "./finite.js";
+import { Punt2D, type Point } from "./punt2d.js";
+
+interface SquareJson {
+  readonly vertex: Point;
+  readonly mida: number;
+  readonly color?: unknown;
+  readonly ple?: boolean;
+}
+
+export function checkedVertex(vertex: Punt2D): Punt2D {
+  if (vertex instanceof Punt2D) return vertex;
+  throw new TypeError(`Cannot set vertex to ${JSON.stringify(vertex)}: it must be a Punt2D`);
+}
+
+export function checkedSide(mida: number): number {
+  if (finite("mida", mida) >= 0) return mida;
+  throw new RangeError(`Cannot set mida to ${mida}: a side cannot be negative`);
+}
+
+/** Checks the shape. The constructors check the numbers, and any colour can be stored. */
+export function checkedJson(json: unknown): SquareJson {
+  const { vertex, ple = false } = (json ?? {}) as Partial<SquareJson>;
+  if (vertex && typeof ple === "boolean") return json as SquareJson;
+  throw new TypeError(
+    `Cannot use ${JSON.stringify(json)} as a square: ` +
+      (vertex ? "ple must be true or false" : "it must be an object with vertex and mida"),
+  );
+}
