@@ -1,7 +1,8 @@
 import { drawIndex } from "./draw.js";
-import type { Position } from "./position.js";
+import { positionOf, type Position } from "./position.js";
 import { Recall } from "./recall.js";
 import { bestChoice } from "./strategy.js";
+import { valueText } from "./value-text.js";
 import type { Flip, View } from "./view.js";
 
 /**
@@ -14,7 +15,7 @@ export type BotKind = "random" | "forgetful" | `forgetful:${number}` | "perfect"
 
 /** A player that is given only a {@link View} and each {@link Flip}, so it cannot cheat. */
 export interface Bot {
-  /** Shows it a flip. Call this for every flip of the game, its own too. */
+  /** Shows it a flip. Call this for every flip of the game, its own too. Twice running does no harm. */
   see(flip: Flip): void;
   /** The card that it would flip now. */
   choose(): Position;
@@ -37,33 +38,32 @@ export function createBot(kind: BotKind, view: View, random: () => number = Math
   const span = spanOf(kind);
   if (span === undefined) {
     throw new RangeError(
-      `Cannot make a "${kind}" bot: use random, forgetful, forgetful:N, perfect or expert`,
+      `Cannot make a ${valueText(kind)} bot: use random, forgetful, forgetful:N, perfect or expert`,
     );
   }
   const recall = new Recall(view, span);
   const isStrategic = kind === "expert" && view.scores.length === 2 && view.distinctPairs;
 
-  function anyUnknown(): Position {
-    const position = recall.unknown[drawIndex(recall.unknown.length, random)];
-    if (position === undefined) throw new RangeError("Cannot choose: no card is left to flip");
-    return position;
+  function anyUnknown(): number {
+    const cell = recall.unknown[drawIndex(recall.unknown.length, random)]?.cell;
+    if (cell === undefined) throw new RangeError("Cannot choose: no card is left to flip");
+    return cell;
   }
 
-  function secondWithNoMate(): Position {
+  function secondWithNoMate(): number {
+    // The model has no state with a known pair left lying, which only another's first flip can cause.
+    if (!isStrategic || recall.findPair() !== undefined) return anyUnknown();
     const { known, unknown } = recall;
     const pairs = (known.length + unknown.length + 1) / 2;
-    // The model has no state with a known pair left lying, which only another's first flip can cause.
-    const hides = isStrategic && !recall.findPair() && bestChoice(pairs, known.length).move === 1;
-    return hides ? known[0]!.position : anyUnknown();
+    return bestChoice(pairs, known.length).move === 1 ? known[0]!.cell : anyUnknown();
   }
 
-  return {
-    see: (flip) => recall.see(flip),
-    choose: () =>
-      recall.faceUp === undefined
-        ? (recall.findPair() ?? anyUnknown())
-        : (recall.find(recall.faceUp.card) ?? secondWithNoMate()),
-  };
+  function chooseCell(): number {
+    if (recall.faceUp === undefined) return recall.findPair() ?? anyUnknown();
+    return recall.find(recall.faceUp.card) ?? secondWithNoMate();
+  }
+
+  return { see: (flip) => recall.see(flip), choose: () => positionOf(recall, chooseCell()) };
 }
 
 /** How many face-down cards a kind of bot remembers. */

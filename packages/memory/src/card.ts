@@ -1,27 +1,36 @@
+import { valueText } from "./value-text.js";
+
 /** A cell with no card in it. It is not a card face down. */
 export const EMPTY = "*";
 
-/** One code point that is a whole character by itself, so that the slow segmenter is spared. */
-const SIMPLE = /^[\p{L}\p{N}\p{P}\p{S}]$/u;
+/** ASCII, and the pictures that are dealt: each is a card as it stands, with nothing to compose. */
+const PLAIN = /^[!-~🌀-🗿]$/u;
 /** Has something to see, and nothing that a terminal would obey. */
 const VISIBLE = /^(?=.*[\p{L}\p{N}\p{P}\p{S}\p{Co}\p{Extended_Pictographic}])\P{Cc}+$/u;
+/** Node's segmenter copies its whole input for every character, so it is given a piece at a time. */
+const PIECE_LENGTH = 256;
 
 let segmenter: Intl.Segmenter | undefined;
 
 /** Splits text into characters as a person sees them: a flag, or a letter and its accent, is one. */
 export function characters(text: string): string[] {
   segmenter ??= new Intl.Segmenter();
-  return Array.from(segmenter.segment(text), ({ segment }) => segment);
+  const found: string[] = [];
+  for (let at = 0; at < text.length; at += PIECE_LENGTH) {
+    // A cut can split a character, and one of its code points too, so the last two are read again.
+    const piece = found.splice(-2).join("") + text.slice(at, at + PIECE_LENGTH);
+    for (const { segment } of segmenter.segment(piece)) found.push(segment);
+  }
+  return found;
 }
 
 /** Checks a card, and composes it (NFC) so that two spellings of one character match. */
 export function toCard(text: string): string {
   if (typeof text !== "string") {
-    throw new TypeError(`Cannot use ${String(text)} as a card: it must be a string`);
+    throw new TypeError(`Cannot use ${valueText(text)} as a card: it must be a string`);
   }
+  if (PLAIN.test(text)) return text;
   const card = text.normalize();
-  if (SIMPLE.test(card) || (VISIBLE.test(card) && characters(card).length === 1)) return card;
-  throw new RangeError(
-    `Cannot use ${JSON.stringify(text)} as a card: it must be one visible character`,
-  );
+  if (VISIBLE.test(card) && characters(card).length === 1) return card;
+  throw new RangeError(`Cannot use ${valueText(text)} as a card: it must be one visible character`);
 }

@@ -1,47 +1,50 @@
+import { EMPTY, toCard } from "./card.js";
 import { drawIndex } from "./draw.js";
 import { Memory } from "./memory.js";
+import { positionOf } from "./position.js";
+import { valueText } from "./value-text.js";
 
 /**
- * Letters, which every font has, then animals, food and other objects. Each run of pictures is
- * two terminal cells wide. What a seed deals depends on this order.
+ * Letters, which every font has, then animals and food. Each picture is two terminal cells wide.
+ * What a seed deals depends on this order.
  */
-const SYMBOL_RUNS = ["AZ", "🐀🐾", "🍅🍼", "🌰🌵", "🌷🍄", "👑👣", "🎀🎓"];
-const MOST_CELLS = 400;
+const SYMBOLS = [...run("A", 26), ...run("🐀", 63), ...run("🍅", 111)];
 
-/** Deals a shuffled board of distinct pairs, with an even number of cells up to 400. */
+/**
+ * Deals a shuffled board of distinct pairs, on an even number of cells. It takes as many `symbols`
+ * as it needs, from the first. The default ones are enough for 400 cells.
+ */
 export function dealBoard(
   nfils: number,
   ncols: number,
   random: () => number = Math.random,
+  symbols: readonly string[] = SYMBOLS,
 ): Memory {
   const board = new Memory(nfils, ncols);
   const cells = nfils * ncols;
-  if (cells > MOST_CELLS) {
-    throw new RangeError(
-      `Cannot deal ${nfils}x${ncols}: there are symbols for ${MOST_CELLS} cells`,
-    );
+  const refusal = (reason: string): string => `Cannot deal ${nfils}x${ncols}: ${reason}`;
+  if (!Array.isArray(symbols)) throw new TypeError(refusal("symbols must be an array"));
+  if (cells > 2 * symbols.length) {
+    throw new RangeError(refusal(`there are symbols for ${2 * symbols.length} cells`));
   }
-  if (cells % 2 === 1) {
-    throw new RangeError(`Cannot deal ${nfils}x${ncols}: pairs need an even number of cells`);
-  }
+  if (cells % 2 === 1) throw new RangeError(refusal("pairs need an even number of cells"));
 
-  const cards = symbols(cells / 2).flatMap((symbol) => [symbol, symbol]);
+  const cards: string[] = [];
+  for (const card of symbols.slice(0, cells / 2).map(toCard)) {
+    if (card === EMPTY) throw new RangeError(refusal("* is an empty cell"));
+    if (cards.includes(card)) throw new RangeError(refusal(`${valueText(card)} is given twice`));
+    cards.push(card, card);
+  }
   // Fisher-Yates: each cell in turn takes one of the cards that are left.
   for (let i = 0; i < cells - 1; i++) {
     const j = i + drawIndex(cells - i, random);
     [cards[i], cards[j]] = [cards[j]!, cards[i]!];
   }
-  cards.forEach((card, i) => board.set([Math.floor(i / ncols), i % ncols], card));
+  cards.forEach((card, i) => board.set(positionOf(board, i), card));
   return board;
 }
 
-function symbols(count: number): string[] {
-  const found: string[] = [];
-  for (const [first = "", last = ""] of SYMBOL_RUNS) {
-    for (let code = first.codePointAt(0)!; code <= last.codePointAt(0)!; code++) {
-      if (found.length === count) return found;
-      found.push(String.fromCodePoint(code));
-    }
-  }
-  return found;
+/** Consecutive characters of Unicode. */
+function run(first: string, length: number): string[] {
+  return Array.from({ length }, (_, i) => String.fromCodePoint(first.codePointAt(0)! + i));
 }

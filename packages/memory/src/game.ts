@@ -1,21 +1,33 @@
 import { EMPTY } from "./card.js";
-import { Memory } from "./memory.js";
-import { mapCells, positionText, samePosition, type Position } from "./position.js";
+import type { Memory } from "./memory.js";
+import {
+  checkPosition,
+  mapCells,
+  positionText,
+  samePosition,
+  type Dimensions,
+  type Position,
+} from "./position.js";
+import { boardOf, checkSaved, type SavedGame } from "./saved-game.js";
+import { valueText } from "./value-text.js";
 import type { Cell, Flip, View } from "./view.js";
 
 const MOST_PLAYERS = 4;
 
 /** A whole game, one flip at a time. */
 export class MemoryGame {
-  readonly #board: Memory;
-  readonly #scores: number[];
+  // These are not #private, so that a test's deep comparison can tell two games apart.
+  private readonly _deal: string[][];
+  private readonly _moves: Position[] = [];
+  private readonly _scores: number[];
+  private _hidden = false;
+
+  readonly #size: Dimensions;
+  /** The deal, less the pairs taken. Rows are much quicker to copy and read than a `Memory`. */
+  readonly #table: string[][];
   readonly #distinctPairs: boolean;
+  #cardsLeft: number;
   #player = 0;
-  #turns = 0;
-  /** The first card of a turn that is half played. */
-  #first: Position | undefined;
-  /** The last turn's two cards, for as long as they are left face up. */
-  #missed: Position[] = [];
 
   /**
    * Starts a game for 1 to 4 players on a copy of `board`, of up to 10,000 cells.
@@ -23,18 +35,37 @@ export class MemoryGame {
    */
   constructor(board: Memory, players: number = 2) {
     if (!Number.isInteger(players) || players < 1 || players > MOST_PLAYERS) {
-      throw new RangeError(`Cannot seat ${players} players: the game is for 1 to ${MOST_PLAYERS}`);
+      throw new RangeError(
+        `Cannot seat ${valueText(players)} players: give a whole number from 1 to ${MOST_PLAYERS}`,
+      );
     }
-    this.#scores = new Array<number>(players).fill(0);
-    this.#board = new Memory(board.nfils, board.ncols);
-    const copies = new Map<string, number>();
-    for (const position of mapCells(board, (each) => each).flat()) {
-      const card = board.get(position);
-      this.#board.set(position, card);
-      if (card !== EMPTY) copies.set(card, (copies.get(card) ?? 0) + 1);
-    }
+    this._scores = new Array<number>(players).fill(0);
+    this._deal = mapCells(board, (position) => board.get(position));
+    this.#size = { nfils: board.nfils, ncols: board.ncols };
+    this.#table = this._deal.map((row) => [...row]);
+    this.#cardsLeft = board.size;
+    const copies = countCopies(this._deal);
     checkEnds(copies);
     this.#distinctPairs = 2 * copies.size === board.size;
+  }
+
+  /**
+   * Restores what `toJSON()` gave, by playing its moves again. Damaged data or a later version
+   * throws a `TypeError` or a `RangeError` that names the cause.
+   */
+  static from(saved: unknown): MemoryGame {
+    let game: MemoryGame | undefined;
+    try {
+      checkSaved(saved);
+      game = new MemoryGame(boardOf(saved), saved.players);
+      for (const move of saved.moves) game.flip(move);
+      if (saved.hidden) game.hideMiss();
+      return game;
+    } catch (error) {
+      const part = game ? `move ${game._moves.length + 1} of the game` : "the game";
+      const Refusal = error instanceof RangeError ? RangeError : TypeError;
+      throw new Refusal(`Cannot restore ${part}: ${(error as Error).message}`);
+    }
   }
 
   /** Whose turn it is, counted from 0. */
@@ -44,7 +75,7 @@ export class MemoryGame {
 
   /** Whether the table is empty. */
   get finished(): boolean {
-    return this.#board.size === 0;
+    return this.#cardsLeft === 0;
   }
 
   /**
@@ -52,7 +83,8 @@ export class MemoryGame {
    * Throws a `RangeError`, and changes nothing, unless there is a card there that can be turned.
    */
   flip(pos: Position): Flip {
-    const card = this.#board.get(pos);
+    checkPosition(this.#size, pos);
+    const card = this.#cardAt(pos);
     const first = this.#first;
     if (card === EMPTY) {
       throw new RangeError(`Cannot flip ${positionText(pos)}: there is no card there`);
@@ -61,55 +93,88 @@ export class MemoryGame {
       throw new RangeError(`Cannot flip ${positionText(pos)}: it is already face up`);
     }
 
-    this.hideMiss();
+    this._moves.push(copyOf(pos));
+    this._hidden = false;
     const player = this.#player;
-    const position: Position = [pos[0], pos[1]];
-    this.#first = first ? undefined : position;
-    const outcome = first ? this.#endTurn(first, position) : "first";
-    return { player, position: [...position], card, outcome };
+    const outcome = first ? this.#endTurn(first, pos) : "first";
+    return { player, position: copyOf(pos), card, outcome };
   }
 
-  /** Turns a missed pair face down again. It does nothing if there is none. */
+  /** Turns a missed pair face down again, or drops `taken` from the view. Mid-turn it does nothing. */
   hideMiss(): void {
-    this.#missed = [];
+    if (this._moves.length > 0 && !this.#first) this._hidden = true;
   }
 
   /** What the players see now. It gives away no card that is face down. */
   view(): View {
-    const best = Math.max(...this.#scores);
-    const leaders = [...this.#scores.keys()].filter((player) => this.#scores[player] === best);
+    const best = Math.max(...this._scores);
+    const leaders = [...this._scores.keys()].filter((player) => this._scores[player] === best);
+    const shown = this._hidden ? [] : this._moves.slice(this.#first ? -1 : -2);
+    const taken = this.#taken(shown);
+    const cells = this.#table.map((row) =>
+      row.map((card): Cell => ({ state: card === EMPTY ? "empty" : "down" })),
+    );
+    if (!taken)
+      for (const [f, c] of shown) cells[f]![c] = { state: "up", card: this.#table[f]![c]! };
     return {
-      cells: mapCells(this.#board, (position) => this.#cell(position)),
+      cells,
       player: this.#player,
-      scores: [...this.#scores],
-      turns: this.#turns,
+      scores: [...this._scores],
+      turns: Math.floor(this._moves.length / 2),
       finished: this.finished,
       winners: this.finished ? leaders : [],
       distinctPairs: this.#distinctPairs,
+      ...(taken && { taken }),
     };
   }
 
-  #endTurn(first: Position, second: Position): "match" | "miss" {
-    const before = this.#board.size;
-    this.#board.capgira(first, second);
-    this.#turns++;
-    if (this.#board.size < before) {
-      this.#scores[this.#player]! += 2;
-      return "match";
-    }
-    this.#missed = [first, second];
-    this.#player = (this.#player + 1) % this.#scores.length;
-    return "miss";
+  /** The game as plain data, which `MemoryGame.from` restores. */
+  toJSON(): SavedGame {
+    return {
+      version: 1,
+      players: this._scores.length,
+      deal: this._deal.map((row) => [...row]),
+      moves: this._moves.map(copyOf),
+      hidden: this._hidden,
+    };
   }
 
-  #cell(position: Position): Cell {
-    const card = this.#board.get(position);
-    if (card === EMPTY) return { state: "empty" };
-    const faceUp = this.#first ? [this.#first] : this.#missed;
-    return faceUp.some((up) => samePosition(up, position))
-      ? { state: "up", card }
-      : { state: "down" };
+  /** The first card of a turn that is half played. */
+  get #first(): Position | undefined {
+    return this._moves.length % 2 === 1 ? this._moves.at(-1) : undefined;
   }
+
+  #cardAt(position: Position): string {
+    return this.#table[position[0]]![position[1]]!;
+  }
+
+  #endTurn(first: Position, second: Position): "match" | "miss" {
+    if (this.#cardAt(first) !== this.#cardAt(second)) {
+      this.#player = (this.#player + 1) % this._scores.length;
+      return "miss";
+    }
+    this.#table[first[0]]![first[1]] = EMPTY;
+    this.#table[second[0]]![second[1]] = EMPTY;
+    this.#cardsLeft -= 2;
+    this._scores[this.#player]! += 2;
+    return "match";
+  }
+
+  #taken([p, q]: readonly Position[]): View["taken"] {
+    if (!p || !q || this.#cardAt(p) !== EMPTY) return undefined;
+    return { card: this._deal[p[0]]![p[1]]!, positions: [copyOf(p), copyOf(q)] };
+  }
+}
+
+function copyOf(position: Position): Position {
+  return [position[0], position[1]];
+}
+
+function countCopies(deal: readonly string[][]): Map<string, number> {
+  const copies = new Map<string, number>();
+  for (const row of deal) for (const card of row) copies.set(card, (copies.get(card) ?? 0) + 1);
+  copies.delete(EMPTY);
+  return copies;
 }
 
 function checkEnds(copies: ReadonlyMap<string, number>): void {
@@ -117,7 +182,7 @@ function checkEnds(copies: ReadonlyMap<string, number>): void {
   const odd = [...copies.keys()].filter((card) => copies.get(card)! % 2 === 1);
   if (odd.length === 0) return;
   throw new RangeError(
-    `Cannot play: there is an odd number of ${odd.map((card) => `"${card}"`).join(", ")}, ` +
+    `Cannot play: there is an odd number of ${odd.map(valueText).join(", ")}, ` +
       "so the game could never end",
   );
 }

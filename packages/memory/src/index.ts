@@ -5,6 +5,8 @@ export { dealBoard } from "./deal.js";
 export { MemoryGame } from "./game.js";
 export { Memory } from "./memory.js";
 export type { Position } from "./position.js";
+export type { SavedGame } from "./saved-game.js";
+export { Seats } from "./seats.js";
 export { simulate } from "./simulate.js";
 export type { PlayerResult, Simulation, SimulationOptions } from "./simulate.js";
 export type { Estimate } from "./statistics.js";

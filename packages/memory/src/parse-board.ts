@@ -1,5 +1,6 @@
 import { characters } from "./card.js";
 import { Memory } from "./memory.js";
+import { valueText } from "./value-text.js";
 
 /**
  * Reads a board: a row a line and a character a card, with `*` for an empty cell. Empty lines are
@@ -19,8 +20,8 @@ export function parseBoard(text: string): Memory {
     const { length } = characters(cards);
     if (length !== board.ncols) {
       throw refusal(
-        `line ${line} ("${cards}") is ${length} wide, ` +
-          `but line ${first.line} ("${first.cards}") is ${board.ncols}`,
+        `line ${line} (${valueText(cards)}) is ${length} wide, ` +
+          `but line ${first.line} (${valueText(first.cards)}) is ${board.ncols}`,
       );
     }
     board.omplir(cards, f);
@@ -42,7 +43,7 @@ function cardsOf(row: string, line: number): string {
   const isClear = cells.length <= 1 || cells.every((cell) => characters(cell).length === 1);
   if (isClear && !cells.join("").includes('"')) return cells.join("");
   throw refusal(
-    `line ${line} ("${row.trim()}") must separate all its cards or none, with * for an empty cell`,
+    `line ${line} (${valueText(row.trim())}) must separate all its cards or none, with * for an empty cell`,
   );
 }
 

@@ -1,9 +1,12 @@
-import { samePosition, type Position } from "./position.js";
 import type { Flip, View } from "./view.js";
 
+/** Where a card lies. Cells are numbered from 0, by rows. */
+interface Place {
+  readonly cell: number;
+}
+
 /** A card that has been seen, and where. */
-export interface Sighting {
-  readonly position: Position;
+interface Sighting extends Place {
   readonly card: string;
 }
 
@@ -14,52 +17,70 @@ export class Recall {
   /** The face-down cards that are remembered, the one seen longest ago first. */
   readonly known: Sighting[] = [];
   /** The face-down cards that were never seen, or have been forgotten. */
-  readonly unknown: Position[] = [];
+  readonly unknown: Place[] = [];
+  readonly ncols: number;
   readonly #span: number;
+  /** The sightings of a card that was already known elsewhere. Only these can complete a pair. */
+  readonly #repeats: Sighting[] = [];
 
   /** Starts from what `view` shows, and remembers up to `span` cards from then on. */
   constructor(view: View, span: number) {
+    this.ncols = view.cells[0]!.length;
     this.#span = span;
     const up: Sighting[] = [];
     view.cells.forEach((row, f) =>
-      row.forEach((cell, c) => {
-        if (cell.state === "down") this.unknown.push([f, c]);
-        if (cell.state === "up") up.push({ position: [f, c], card: cell.card });
+      row.forEach((seen, c) => {
+        const cell = f * this.ncols + c;
+        if (seen.state === "down") this.unknown.push({ cell });
+        if (seen.state === "up") up.push({ cell, card: seen.card });
       }),
     );
     if (up.length === 1) this.faceUp = up[0];
-    else this.#remember(up);
+    else for (const sighting of up) this.#remember(sighting);
   }
 
-  see(flip: Flip): void {
-    removeFirst(this.known, ({ position }) => samePosition(position, flip.position));
-    removeFirst(this.unknown, (position) => samePosition(position, flip.position));
-    if (flip.outcome === "miss" && this.faceUp) this.#remember([this.faceUp, flip]);
-    this.faceUp = flip.outcome === "first" ? flip : undefined;
+  /** Takes in a flip. One that was shown before loses no card, and brings back none that has gone. */
+  see({ position, card, outcome }: Flip): void {
+    const { faceUp, known, unknown } = this;
+    const cell = position[0] * this.ncols + position[1];
+    if (cell === faceUp?.cell) return;
+    const wasDown = remove(known, cell) || remove(unknown, cell);
+
+    this.faceUp = undefined;
+    if (wasDown && outcome === "match") return;
+    if (faceUp) this.#remember(faceUp);
+    if (wasDown && outcome === "miss") this.#remember({ cell, card });
+    if (wasDown && outcome === "first") this.faceUp = { cell, card };
   }
 
-  /** Where a face-down `card` is known to be. */
-  find(card: string): Position | undefined {
-    return this.known.find((sighting) => sighting.card === card)?.position;
+  /** The cell where a face-down `card` is known to be. */
+  find(card: string): number | undefined {
+    return this.known.find((sighting) => sighting.card === card)?.cell;
   }
 
-  /** Where one card of a known pair is. */
-  findPair(): Position | undefined {
-    const cards = new Set<string>();
-    for (const { card, position } of this.known) {
-      if (cards.has(card)) return position;
-      cards.add(card);
+  /** The cell of the later card of a known pair. */
+  findPair(): number | undefined {
+    for (let repeat = this.#repeats[0]; repeat; repeat = this.#repeats[0]) {
+      if (this.known.includes(repeat) && this.find(repeat.card) !== repeat.cell) return repeat.cell;
+      // One of its two cards has since been flipped or forgotten.
+      this.#repeats.shift();
     }
     return undefined;
   }
 
-  #remember(sightings: readonly Sighting[]): void {
-    this.known.push(...sightings);
-    while (this.known.length > this.#span) this.unknown.push(this.known.shift()!.position);
+  #remember(sighting: Sighting): void {
+    if (this.find(sighting.card) !== undefined) this.#repeats.push(sighting);
+    this.known.push(sighting);
+    if (this.known.length > this.#span) this.unknown.push(this.known.shift()!);
   }
 }
 
-function removeFirst<T>(items: T[], matches: (item: T) => boolean): void {
-  const index = items.findIndex(matches);
-  if (index !== -1) items.splice(index, 1);
+/** Says whether the cell was there. The rest keep their order, on which a seed's games depend. */
+function remove(places: Place[], cell: number): boolean {
+  const index = places.findIndex((place) => place.cell === cell);
+  if (index === -1) return false;
+  // This is `splice`, without the cost of the array that it returns.
+  for (let i = index + 1; i < places.length; i++) places[i - 1] = places[i]!;
+  places.pop();
+  return true;
 }

@@ -1,8 +1,10 @@
-import { createBot, type BotKind } from "./bot.js";
+import type { BotKind } from "./bot.js";
 import { dealBoard } from "./deal.js";
 import { MemoryGame } from "./game.js";
 import type { Memory } from "./memory.js";
+import { Seats } from "./seats.js";
 import { estimateShare, Sample, type Estimate } from "./statistics.js";
+import { valueText } from "./value-text.js";
 import type { View } from "./view.js";
 
 /** What to simulate. */
@@ -44,18 +46,20 @@ export interface Simulation {
 export function simulate(options: SimulationOptions): Simulation {
   const { nfils, ncols, players, games, random = Math.random, onProgress } = options;
   if (!Number.isSafeInteger(games) || games < 1) {
-    throw new RangeError(`Cannot simulate ${games} games: give a whole number, at least 1`);
+    throw new RangeError(
+      `Cannot simulate ${valueText(games)} games: give a whole number, at least 1`,
+    );
   }
 
   const turns = new Sample();
-  const seats = players.map((kind) => ({ kind, wins: 0, cards: new Sample() }));
+  const tallies = players.map((kind) => ({ kind, wins: 0, cards: new Sample() }));
   let draws = 0;
   for (let played = 1; played <= games; played++) {
     const end = playOut(dealBoard(nfils, ncols, random), players, random);
     turns.add(end.turns);
-    end.scores.forEach((score, player) => seats[player]!.cards.add(score));
+    end.scores.forEach((score, player) => tallies[player]!.cards.add(score));
     if (end.winners.length > 1) draws++;
-    else seats[end.winners[0]!]!.wins++;
+    else tallies[end.winners[0]!]!.wins++;
     onProgress?.(played);
   }
 
@@ -63,7 +67,7 @@ export function simulate(options: SimulationOptions): Simulation {
     games,
     draws,
     turns: turns.estimate(),
-    players: seats.map(({ kind, wins, cards }) => ({
+    players: tallies.map(({ kind, wins, cards }) => ({
       kind,
       wins,
       winRate: estimateShare(wins, games),
@@ -75,11 +79,8 @@ export function simulate(options: SimulationOptions): Simulation {
 /** Lets bots play one game, and returns how it ended. */
 export function playOut(board: Memory, players: readonly BotKind[], random: () => number): View {
   const game = new MemoryGame(board, players.length);
-  const start = game.view();
-  const bots = players.map((kind) => createBot(kind, start, random));
-  while (!game.finished) {
-    const flip = game.flip(bots[game.player]!.choose());
-    for (const bot of bots) bot.see(flip);
-  }
+  const seats = new Seats(game, players, random);
+  while (seats.bot) seats.flip(seats.bot.choose());
+  if (!game.finished) throw new RangeError("Cannot simulate a human");
   return game.view();
 }

@@ -21,6 +21,8 @@ export interface View {
   readonly winners: readonly number[];
   /** Whether the deck has every symbol exactly twice, which players know before they start. */
   readonly distinctPairs: boolean;
+  /** The pair just taken, whose cells are already empty. It lasts until `hideMiss()` or the next flip. */
+  readonly taken?: { readonly card: string; readonly positions: readonly [Position, Position] };
 }
 
 /** One card turned over, as everyone at the table sees it. */
