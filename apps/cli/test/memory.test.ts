@@ -1,5 +1,6 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { saved, tapete } from "./tapete.js";
+import { ROOT, saved, tapete } from "./tapete.js";
 
 const BOARD = saved("board.txt", "A🐶\r\n🐶A\r\n");
 
@@ -42,6 +43,15 @@ describe("memory play, piped", () => {
     expect(new Set(stdout.match(/\S+, a pair$/gm)).size).toBe(200);
     expect(tapete(args).stdout).toBe(stdout);
   });
+
+  it("deals with --seed 1 the board that the library's README deals with pure-rand", () => {
+    const readme = readFileSync(`${ROOT}packages/memory/README.md`, "utf8");
+    const [, stated] = /dealBoard\(2, 4, random\)\); \/\/ => (".*")/.exec(readme);
+    const { stdout } = tapete("memory play --size 2x4 --seed 1 --players perfect");
+    const rows = [[], []];
+    for (const [, f, c, card] of stdout.matchAll(/flips (\d) (\d): (\w)/g)) rows[f][c] = card;
+    expect(rows.map((row) => row.join("")).join("\n")).toBe(JSON.parse(stated));
+  });
 });
 
 describe("memory simulate", () => {
@@ -56,6 +66,11 @@ describe("memory simulate", () => {
     expect(first.wins + second.wins + result.draws).toBe(500);
     expect(first.meanCards + second.meanCards).toBeCloseTo(24);
     expect(result.meanTurns).toBeGreaterThan(12);
+  });
+
+  it.each(["perfect forgetful:2", " perfect , Forgetful:2 "])("seats --players %j", (list) => {
+    const { stdout } = tapete(["memory", "simulate", "--games", "1", "--json", "--players", list]);
+    expect(JSON.parse(stdout).players.map(({ kind }) => kind)).toEqual(["perfect", "forgetful:2"]);
   });
 
   it("prints intervals", () => {
@@ -81,6 +96,10 @@ describe("bad usage", () => {
     [`play --board ${saved("ansi.txt", Buffer.from("àé\néà", "latin1"))}`, "Save it as UTF-8"],
     ["play --players human,wizard", 'Cannot seat "wizard"'],
     ["play --players human,human,human,human,human", "1 to 4"],
+    [`play --board ${saved("long.txt", "A".repeat(65536))}`, "this is 1x65536"],
+    ["play --players human,,human", 'Cannot seat ""'],
+    ["simulate --size 3x3", "even number of cells"],
+    ["simulate --players random,random,random,random,random", "1 to 4"],
     ["simulate --players human", "Cannot simulate a human"],
   ])("memory %s exits 2 and names the cause", (args, message) => {
     const stderr = expect.stringContaining(message);

@@ -6,19 +6,37 @@ import { ENV, folder, MAIN } from "./tapete.js";
 export const KEYS = {
   esc: "\x1b",
   ctrlC: "\x03",
+  ctrlZ: "\x1a",
+  ctrlBackslash: "\x1c",
   up: "\x1b[A",
   down: "\x1b[B",
   right: "\x1b[C",
   left: "\x1b[D",
 };
 
-/** Runs the built command in a real pseudo-terminal, with an emulator that keeps its screen. */
-export function inTerminal(args, { cols = 80, rows = 24, env = {} } = {}) {
+/** Says that a job has stopped, and whether the modes are the shell's. Enter then resumes it. */
+const RESUME_ON_ENTER = `
+    while [ $status -gt 128 ] && kill -l $status | grep -qE "TSTP|STOP"; do
+      [ "$(stty -g)" = "$before" ] && echo "stopped with modes kept" || echo "stopped"
+      stty "$before"
+      read _
+      fg > /dev/null
+      status=$?
+    done`;
+
+/**
+ * Runs the built command in a real pseudo-terminal, with an emulator that keeps its screen.
+ * With `jobs` the shell has job control, and "with a parent" adds a process to the job, as `npx` does.
+ */
+export function inTerminal(args, { cols = 80, rows = 24, env = {}, jobs = false } = {}) {
+  const command = `sh -c 'echo "pid $$"; exec "$@"' sh "${process.execPath}" "${MAIN}" ${args}`;
   const script = `
     trap : INT
+    ${jobs ? "set -m" : ""}
     before=$(stty -g)
-    sh -c 'echo "pid $$"; exec "$@"' sh "${process.execPath}" "${MAIN}" ${args}
+    ${jobs === "with a parent" ? `(${command}; exit $?)` : command}
     status=$?
+    ${jobs ? RESUME_ON_ENTER : ""}
     [ "$(stty -g)" = "$before" ] && echo "modes kept"
     echo "exit $status."
     read _`;
@@ -46,9 +64,21 @@ export function inTerminal(args, { cols = 80, rows = 24, env = {} } = {}) {
   };
   const until = (check) => vi.waitFor(check, { timeout: 20_000, interval: 5 });
   const shows = (text) => until(() => expect(screen()).toMatch(text));
+  const expectRestored = () => {
+    expect(emulator.buffer.active.type).toBe("normal");
+    expect(emulator.modes).toMatchObject({ wraparoundMode: true, mouseTrackingMode: "none" });
+    expect(raw.lastIndexOf("\x1b[?25h")).toBeGreaterThanOrEqual(raw.lastIndexOf("\x1b[?25l"));
+  };
 
   return {
     screen,
+    expectRestored,
+    reportsMouse: () => emulator.modes.mouseTrackingMode !== "none",
+    /** Presses and releases a mouse button on a character cell, counted from 0. */
+    click(row, column, button = 0) {
+      const report = `\x1b[<${button};${column + 1};${row + 1}`;
+      pty.write(`${report}M${report}m`);
+    },
     shows,
     until,
     raw: () => raw,
@@ -63,9 +93,7 @@ export function inTerminal(args, { cols = 80, rows = 24, env = {} } = {}) {
       await shows(/exit \d+\./);
       expect(screen()).toContain(`modes kept\nexit ${status}.`);
       expect(screen()).toMatch(/^pid \d+/);
-      expect(emulator.buffer.active.type).toBe("normal");
-      expect(emulator.modes.wraparoundMode).toBe(true);
-      expect(raw.lastIndexOf("\x1b[?25h")).toBeGreaterThanOrEqual(raw.lastIndexOf("\x1b[?25l"));
+      expectRestored();
     },
   };
 }

@@ -11,7 +11,7 @@ export function addMemoryCommands(program: Command): void {
 
   group
     .command("play")
-    .description("play with the arrow keys and Enter; ESC quits")
+    .description("play with the mouse, or the arrow keys and Enter; ESC quits")
     .addOption(sizeOption())
     .addOption(
       new Option("--board <FILE>", "a board, one row a line, * for a gap").conflicts("size"),

@@ -1,35 +1,35 @@
 import { createInterface } from "node:readline";
 import type { Cell, Flip, Position, View } from "@tapete/memory";
 import stringWidth from "string-width";
-import { messageOf } from "../errors.js";
+import { refusalsAsUsage, UsageError } from "../errors.js";
 import { print } from "../terminal/output.js";
 import { printable } from "../terminal/printable.js";
-import type { Match } from "./match.js";
-import { playerName } from "./players.js";
+import { playerName, verdict } from "./players.js";
+import type { Round } from "./round.js";
 
 const OUTCOMES = { first: "", match: ", a pair", miss: ", a miss" } as const;
 
 /** Plays in plain text with no pauses, reading one `row column` a line for each person's pick. */
-export async function playPiped(match: Match): Promise<void> {
-  const { game, kinds } = match;
-  print(`Memory: seed ${match.seed}, players ${kinds.join(", ")}`);
+export async function playPiped({ seed, kinds, game, seats }: Round): Promise<void> {
+  print(`Memory: seed ${seed}, players ${kinds.join(", ")}`);
   const lines = inputLines();
 
   while (!game.finished) {
-    if (match.bot) {
-      announce(match.flip(match.bot.choose()));
+    if (seats.bot) {
+      announce(seats.flip(seats.bot.choose()));
       continue;
     }
     print(...plainView(game.view()), `${playerName(game.player)}, give a row and a column:`);
     const line = await lines.next();
     if (line.done) return print("The input ended before the game did.");
     try {
-      announce(match.flip(parsePick(line.value)));
+      announce(refusalsAsUsage(() => seats.flip(parsePick(line.value))));
     } catch (error) {
-      print(printable(messageOf(error)));
+      if (!(error instanceof UsageError)) throw error;
+      print(printable(error.message));
     }
   }
-  print(...plainView(game.view()), match.verdict());
+  print(...plainView(game.view()), verdict(game.view()));
 }
 
 async function* inputLines(): AsyncGenerator<string> {
@@ -41,7 +41,7 @@ async function* inputLines(): AsyncGenerator<string> {
 function parsePick(line: string): Position {
   const [, row, column] = /^\(?(-?\d+)[\s,;]+(-?\d+)\)?$/.exec(line) ?? [];
   if (row !== undefined) return [Number(row), Number(column)];
-  throw new RangeError(
+  throw new UsageError(
     `Cannot read "${line.slice(0, 40)}": give a row and a column from 0, as in 1 2`,
   );
 }

@@ -1,10 +1,9 @@
 import { dealBoard, parseBoard } from "@tapete/memory";
 import { parseSmallFile } from "../files.js";
-import { seeded } from "../random.js";
 import { isInteractive, show } from "../terminal/screen.js";
-import { Match } from "./match.js";
 import { playPiped } from "./piped.js";
 import { parsePlayers } from "./players.js";
+import { startRound, type Round } from "./round.js";
 import { MemoryScene } from "./scene.js";
 import { withinLimit, type Size } from "./size.js";
 
@@ -15,13 +14,14 @@ export interface PlayOptions {
   readonly seed?: number;
 }
 
-export async function play(options: PlayOptions): Promise<void> {
+export async function play({ size, ...options }: PlayOptions): Promise<void> {
   const kinds = parsePlayers(options.players);
-  const chance = seeded(options.seed);
   const board =
     options.board === undefined
-      ? dealBoard(options.size.nfils, options.size.ncols, chance.random)
+      ? undefined
       : await parseSmallFile(options.board, (text) => withinLimit(parseBoard(text)));
-  const match = new Match(board, kinds, chance);
-  await (isInteractive() ? show(new MemoryScene(match)) : playPiped(match));
+  const start = (seed: number | undefined): Round =>
+    startRound((random) => board ?? dealBoard(size.nfils, size.ncols, random), kinds, seed);
+  const round = start(options.seed);
+  await (isInteractive() ? show(new MemoryScene(round, start)) : playPiped(round));
 }

@@ -1,115 +1,144 @@
 import type { Flip, Position } from "@tapete/memory";
-import type { Block, WindowSize } from "../terminal/layout.js";
+import { LARGEST_SEED } from "../options.js";
+import type { Block, Point, WindowSize } from "../terminal/layout.js";
 import type { Scene, Scheduled } from "../terminal/screen.js";
-import type { Match } from "./match.js";
-import { playerName } from "./players.js";
-import { drawTable, tooSmall, type Table } from "./table.js";
+import { isAt, moved, nearestCard } from "./cursor.js";
+import { drawEnd, drawPlay, summary, tooSmall, type Frame, type Moment } from "./frame.js";
+import { playerName, verdict } from "./players.js";
+import type { Round } from "./round.js";
 
 /** How long a bot thinks, and how long a turn's two cards stay on show, in milliseconds. */
 const PAUSES = { bot: 800, match: 900, miss: 1600 } as const;
-const ARROWS: Partial<Record<string, Position>> = {
-  up: [-1, 0],
-  down: [1, 0],
-  left: [0, -1],
-  right: [0, 1],
-};
-const FLIP_KEYS = ["return", "enter", "space"];
+const CHOOSING_KEYS = ["return", "enter", "space"];
 
-/** The cursor, the pauses and the messages of an interactive game. */
+/** The cursor, the pauses and the messages of one interactive game after another. */
 export class MemoryScene implements Scene {
-  readonly #match: Match;
+  /** There is always another game, so only ESC ends the scene. */
+  readonly finished = false;
+  readonly #start: (seed: number) => Round;
+  #round: Round;
   #cursor: Position = [0, 0];
-  /** The flips of the turn that is on show, which outlast it by a pause. */
-  #turn: Flip[] = [];
-  /** Why the last pick was refused, until the next key. */
+  /** How the last flip went, for as long as its turn is on show. */
+  #outcome: Flip["outcome"] | undefined;
+  /** Why the last pick was refused, until the next key or click. */
   #refusal: string | undefined;
   #next: Scheduled | undefined;
-  #isVisible = true;
+  /** What is on the screen, or `undefined` while the window is too small for it. */
+  #frame: Frame | undefined;
 
-  constructor(match: Match) {
-    this.#match = match;
-    this.#startTurn();
-  }
-
-  get finished(): boolean {
-    return this.#match.game.finished && this.#turn.length === 0;
+  /** `start` makes each game after the first. */
+  constructor(round: Round, start: (seed: number) => Round) {
+    this.#round = round;
+    this.#start = start;
+    this.#startGame();
   }
 
   /** The game stands still while the window is too small to follow it. */
   get scheduled(): Scheduled | undefined {
-    return this.#isVisible ? this.#next : undefined;
+    return this.#frame && this.#next;
   }
 
   draw(window: WindowSize): Block {
-    const view = this.#match.game.view();
-    const table: Table = {
-      view,
-      kinds: this.#match.kinds,
-      seed: this.#match.seed,
-      turn: this.#turn,
-      cursor: this.#isPersonsTurn() ? this.#cursor : undefined,
-      message: this.#message(),
-    };
-    const frame = drawTable(table, window);
-    this.#isVisible = frame !== undefined;
-    return frame ?? tooSmall(table, window);
+    const moment = this.#moment();
+    this.#frame = this.#isOver() ? drawEnd(moment, window) : drawPlay(moment, window);
+    return this.#frame?.lines ?? tooSmall(moment, window);
+  }
+
+  summary(window: WindowSize): Block {
+    return summary(this.#moment(), window);
   }
 
   press(key = ""): void {
-    if (!this.#isVisible) return;
+    if (!this.#frame) return;
     this.#refusal = undefined;
-    const arrow = ARROWS[key];
-    if (arrow) this.#move(arrow);
-    else if (FLIP_KEYS.includes(key) && this.#isPersonsTurn()) this.#pick();
+    if (CHOOSING_KEYS.includes(key)) this.#choose(this.#isOver() ? "again" : this.#cursor);
+    else this.#cursor = moved(this.#round.game.view(), this.#cursor, key);
+  }
+
+  click(point: Point): void {
+    this.#refusal = undefined;
+    const target = this.#frame?.targetAt(point);
+    if (target) this.#choose(target);
+  }
+
+  #isOver(): boolean {
+    return this.#round.game.finished && this.#outcome === undefined;
   }
 
   #isPersonsTurn(): boolean {
-    return !this.#match.game.finished && this.#match.bot === undefined;
+    return !this.#round.game.finished && this.#round.seats.bot === undefined;
   }
 
-  #move([down, right]: Position): void {
-    const target: Position = [this.#cursor[0] + down, this.#cursor[1] + right];
-    if (this.#match.game.view().cells[target[0]]?.[target[1]]) this.#cursor = target;
+  #choose(target: Position | "again"): void {
+    if (target === "again") {
+      // The next seed, so that the seed on the screen still repeats the game on the screen.
+      this.#round = this.#start((this.#round.seed + 1) % (LARGEST_SEED + 1));
+      this.#startGame();
+    } else if (this.#isPersonsTurn()) {
+      this.#pick(target);
+    }
   }
 
-  #pick(): void {
-    const { state } = this.#match.game.view().cells[this.#cursor[0]]![this.#cursor[1]]!;
+  #pick(position: Position): void {
+    const { state } = this.#round.game.view().cells[position[0]]![position[1]]!;
+    this.#cursor = position;
     // Nobody has to sit out a pause, but a key pressed twice must not play the next person's card.
-    const isPaused = this.#turn.length === 2;
+    const isPaused = this.#outcome === "match" || this.#outcome === "miss";
     if (isPaused) this.#startTurn();
-    if (state === "down") this.#flip(this.#cursor);
+    if (state === "down") this.#flip(position);
     else if (!isPaused)
       this.#refusal = state === "up" ? "That card is already face up." : "There is no card there.";
   }
 
   #flip(position: Position): void {
-    const flip = this.#match.flip(position);
-    this.#turn.push(flip);
+    const { outcome } = this.#round.seats.flip(position);
+    this.#outcome = outcome;
     this.#next =
-      flip.outcome === "first"
+      outcome === "first"
         ? this.#botFlip()
-        : { milliseconds: PAUSES[flip.outcome], run: () => this.#startTurn() };
+        : { milliseconds: PAUSES[outcome], run: () => this.#startTurn() };
+  }
+
+  #startGame(): void {
+    this.#cursor = nearestCard(this.#round.game.view(), [0, 0]);
+    this.#startTurn();
   }
 
   #startTurn(): void {
-    this.#match.game.hideMiss();
-    this.#turn = [];
+    const view = this.#round.game.view();
+    if (view.taken?.positions.some((position) => isAt(this.#cursor, position))) {
+      this.#cursor = nearestCard(view, this.#cursor);
+    }
+    this.#round.game.hideMiss();
+    this.#outcome = undefined;
     this.#next = this.#botFlip();
   }
 
   #botFlip(): Scheduled | undefined {
-    const { bot } = this.#match;
+    const { bot } = this.#round.seats;
     return bot && { milliseconds: PAUSES.bot, run: () => this.#flip(bot.choose()) };
   }
 
-  #message(): string {
-    const name = playerName(this.#match.game.player);
-    const [first, second] = this.#turn;
-    if (this.#refusal) return this.#refusal;
-    if (this.finished) return this.#match.verdict();
-    if (second?.outcome === "match") return `${name} finds a pair!`;
-    if (second) return `No match. ${name} is next.`;
-    if (this.#match.bot) return `${name} is choosing…`;
-    return `${name}, pick a ${first ? "second card" : "card"}.`;
+  #moment(): Moment {
+    const { game, kinds, seed } = this.#round;
+    return {
+      view: game.view(),
+      kinds,
+      seed,
+      outcome: this.#outcome,
+      cursor: this.#isPersonsTurn() ? this.#cursor : undefined,
+      message: this.#refusal ?? this.#news(),
+    };
+  }
+
+  #news(): string {
+    const { game, kinds, seats } = this.#round;
+    const name = playerName(game.player);
+    if (this.#isOver()) return verdict(game.view());
+    if (this.#outcome === "match") return `${name} finds a pair!`;
+    if (this.#outcome === "miss")
+      return kinds.length === 1 ? "No match." : `No match. ${name} is next.`;
+    if (seats.bot) return `${name} is choosing…`;
+    return `${name}, pick a ${this.#outcome ? "second card" : "card"}.`;
   }
 }

@@ -1,5 +1,5 @@
 import { simulate as playGames, type Estimate } from "@tapete/memory";
-import { UsageError } from "../errors.js";
+import { refusalsAsUsage, UsageError } from "../errors.js";
 import { seeded } from "../random.js";
 import { counted, grouped, print, printJson } from "../terminal/output.js";
 import { withProgress } from "../terminal/progress.js";
@@ -21,7 +21,7 @@ export async function simulate({ size, games, ...options }: SimulateOptions): Pr
   });
   const { seed, random } = seeded(options.seed);
   const { turns, draws, players } = await withProgress(games, "games", (onProgress) =>
-    playGames({ ...size, players: bots, games, random, onProgress }),
+    refusalsAsUsage(() => playGames({ ...size, players: bots, games, random, onProgress })),
   );
 
   if (options.json) {

@@ -5,6 +5,12 @@ export interface WindowSize {
   readonly rows: number;
 }
 
+/** A character cell, counted from 0 at the top left. */
+export interface Point {
+  readonly row: number;
+  readonly column: number;
+}
+
 /** Some lines that are drawn one under another. */
 export type Block = readonly string[];
 
@@ -15,6 +21,35 @@ export function fits(block: Block, { columns, rows }: WindowSize): boolean {
 /** Sets blocks of the same height next to each other. */
 export function sideBySide(blocks: readonly Block[], gap = ""): string[] {
   return (blocks[0] ?? []).map((_, line) => blocks.map((block) => block[line]).join(gap));
+}
+
+/** Blocks that have been placed in a window. */
+export interface Placed {
+  readonly lines: Block;
+  /** A point of the window as a point of one of the blocks, if it falls inside that block. */
+  readonly pointIn: (block: Block, point: Point) => Point | undefined;
+}
+
+/** Sets blocks one under another, in the middle of the window. */
+export function stacked(blocks: readonly Block[], window: WindowSize): Placed {
+  const margin = (room: number): number => Math.max(0, Math.floor(room / 2));
+  const lines = new Array<string>(margin(window.rows - blocks.flat().length)).fill("");
+  const boxes = new Map<Block, { top: number; left: number; width: number }>();
+  for (const block of blocks) {
+    const width = Math.max(...block.map((line) => stringWidth(line)));
+    const left = margin(window.columns - width);
+    boxes.set(block, { top: lines.length, left, width });
+    lines.push(...block.map((line) => " ".repeat(left) + line));
+  }
+  return {
+    lines,
+    pointIn(block, point) {
+      const { top, left, width } = boxes.get(block)!;
+      const [row, column] = [point.row - top, point.column - left];
+      const isInside = row >= 0 && row < block.length && column >= 0 && column < width;
+      return isInside ? { row, column } : undefined;
+    },
+  };
 }
 
 /** Pads text to a width in terminal cells, of which a wide character takes two. */

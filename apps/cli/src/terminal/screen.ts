@@ -1,14 +1,20 @@
-import { emitKeypressEvents, type Interface, type Key } from "node:readline";
+import type { Key } from "node:readline";
 import stringWidth from "string-width";
-import { exitOn, onAnyExit } from "../exit.js";
-import type { Block, WindowSize } from "./layout.js";
+import { onAnyExit } from "../exit.js";
+import { listen } from "./input.js";
+import { JobControl } from "./job-control.js";
+import type { Block, Point, WindowSize } from "./layout.js";
 import { print } from "./output.js";
 
 /** An interactive screen's state. It knows nothing of the terminal. */
 export interface Scene {
   draw(window: WindowSize): Block;
-  /** Takes any key but ESC and Ctrl-C, by its `node:readline` name. */
+  /** Takes any key but ESC, Ctrl-C, Ctrl-Z and Ctrl-\, by its `node:readline` name. */
   press(key: string | undefined): void;
+  /** Takes a press of the left mouse button. Without it, the mouse goes on selecting text. */
+  click?(point: Point): void;
+  /** What to leave in the scrollback, if not the last frame. */
+  summary?(window: WindowSize): Block;
   /** What should happen next if no key comes first. */
   readonly scheduled?: Scheduled | undefined;
   readonly finished: boolean;
@@ -22,9 +28,10 @@ export interface Scheduled {
 // The alternate screen leaves the scrollback alone. The others hide the cursor and clip long lines.
 const ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l";
 const LEAVE = "\x1b[?7h\x1b[?25h\x1b[?1049l";
+// These report the mouse's buttons, in the SGR form, which has no limit on the column.
+const MOUSE_ON = "\x1b[?1000h\x1b[?1006h";
+const MOUSE_OFF = "\x1b[?1006l\x1b[?1000l";
 const EMOJI = new RegExp("\\p{RGI_Emoji}", "gv");
-/** An ESC byte with nothing after it for this long is the ESC key, not the start of an arrow. */
-const ESCAPE_MILLISECONDS = 100;
 
 /** Whether there is both a keyboard to read and a screen to draw on. */
 export function isInteractive(): boolean {
@@ -34,14 +41,13 @@ export function isInteractive(): boolean {
 /** Shows a scene until it finishes or ESC is pressed, and leaves its last frame in the scrollback. */
 export async function show(scene: Scene): Promise<void> {
   const restore = onAnyExit(restoreTerminal);
-  process.stdin.setRawMode(true);
-  process.stdout.write(ENTER);
+  takeTerminal(scene);
   try {
     await interact(scene);
   } finally {
     restore();
   }
-  print(...scene.draw(windowSize()));
+  print(...(scene.summary?.(windowSize()) ?? scene.draw(windowSize())));
 }
 
 function interact(scene: Scene): Promise<void> {
@@ -51,7 +57,8 @@ function interact(scene: Scene): Promise<void> {
 
     function stop(error?: Error): void {
       clearTimeout(timer);
-      process.stdin.off("keypress", onKey).pause();
+      stopListening();
+      job.end();
       process.stdout.off("resize", redraw);
       if (error) reject(error);
       else resolve();
@@ -71,17 +78,18 @@ function interact(scene: Scene): Promise<void> {
       if (scheduled) timer = setTimeout(update, scheduled.milliseconds, scheduled.run);
     }
 
-    function onKey(_: string, key: Key): void {
-      if (key.ctrl && key.name === "c") exitOn("SIGINT");
-      else if (key.name === "escape") stop();
+    function onKey(key: Key): void {
+      if (job.handles(key)) return;
+      if (key.name === "escape") stop();
       else update(() => scene.press(key.name));
     }
 
     const redraw = (): void => update();
-    emitKeypressEvents(process.stdin, {
-      escapeCodeTimeout: ESCAPE_MILLISECONDS,
-    } as unknown as Interface);
-    process.stdin.on("keypress", onKey);
+    const stopListening = listen(onKey, (point) => update(() => scene.click?.(point)));
+    const job = new JobControl(restoreTerminal, () => {
+      takeTerminal(scene);
+      redraw();
+    });
     process.stdout.on("resize", redraw);
     redraw();
   });
@@ -110,7 +118,12 @@ function windowSize(): WindowSize {
   return { columns: process.stdout.columns || 80, rows: process.stdout.rows || 24 };
 }
 
+function takeTerminal(scene: Scene): void {
+  process.stdin.setRawMode(true);
+  process.stdout.write(scene.click ? ENTER + MOUSE_ON : ENTER);
+}
+
 function restoreTerminal(): void {
-  process.stdout.write(LEAVE);
+  process.stdout.write(MOUSE_OFF + LEAVE);
   process.stdin.setRawMode(false);
 }
