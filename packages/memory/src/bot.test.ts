@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { refusal } from "../test/refusal.js";
 import { seeded } from "../test/seeded.js";
 import { createBot, dealBoard, MemoryGame, parseBoard } from "./index.js";
 import { playOut } from "./simulate.js";
@@ -67,6 +68,35 @@ describe("a bot's recall", () => {
   });
 });
 
+describe.each(["random", "forgetful:2", "perfect"])("%s, shown flips again", (kind) => {
+  /** Plays a game in which, after each flip, `again` picks the flips to show once more. */
+  function movesWhen(seed, again) {
+    const random = seeded(seed);
+    const game = new MemoryGame(dealBoard(2, 4, random), 1);
+    const bot = createBot(kind, game.view(), random);
+    const flips = [];
+    while (!game.finished) {
+      flips.push(game.flip(bot.choose()));
+      for (const flip of [flips.at(-1), ...again(flips)]) bot.see(flip);
+    }
+    return flips;
+  }
+  const seeds = [...Array(20).keys()];
+
+  it("plays the same game when shown each one twice", () => {
+    for (const seed of seeds)
+      expect(movesWhen(seed, (flips) => flips.slice(-1))).toEqual(movesWhen(seed, () => []));
+  });
+
+  it.each([
+    ["the last two", (flips) => flips.slice(-2)],
+    ["all", (flips) => flips],
+  ])("still clears the table when shown %s again", (_, again) => {
+    for (const seed of seeds)
+      expect(movesWhen(seed, again).filter(({ outcome }) => outcome === "match")).toHaveLength(4);
+  });
+});
+
 describe("expert", () => {
   it("flips a known card where perfect flips an unseen one", () => {
     // Eight pairs and four known cards call for move 1.
@@ -107,6 +137,6 @@ describe("any bots", () => {
 
   it.each(["human", "forgetful:", "forgetful:-1", "constructor"])("are not %s", (kind) => {
     const view = new MemoryGame(parseBoard("AA")).view();
-    expect(() => createBot(kind, view)).toThrow(`Cannot make a "${kind}" bot`);
+    expect(() => createBot(kind, view)).toThrow(refusal(RangeError, `Cannot make a "${kind}" bot`));
   });
 });

@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { refusal } from "../test/refusal.js";
 import { MemoryGame, parseBoard } from "./index.js";
 
 const start = (row, players) => new MemoryGame(parseBoard(row), players);
@@ -36,6 +37,26 @@ describe("MemoryGame", () => {
     expect(seen(game)).toBe("###B");
   });
 
+  it("shows the pair just taken until it is hidden or another card is flipped", () => {
+    const game = start("ABABCC");
+    flipAll(game, 2, 0);
+    expect(game.view().taken).toEqual({
+      card: "A",
+      positions: [
+        [0, 2],
+        [0, 0],
+      ],
+    });
+    for (const c of [1, 4]) {
+      game.flip([0, c]);
+      expect(game.view()).not.toHaveProperty("taken");
+    }
+    flipAll(game, 4, 5);
+    expect(game.view().taken.card).toBe("C");
+    game.hideMiss();
+    expect(game.view()).not.toHaveProperty("taken");
+  });
+
   it("gives away no face-down card, and leaves the caller's board alone", () => {
     const board = parseBoard("ABAB");
     const game = new MemoryGame(board);
@@ -56,11 +77,11 @@ describe("MemoryGame", () => {
   it("refuses an illegal flip at no cost", () => {
     const game = start("AB*AB");
     flipAll(game, 0, 1);
-    expect(() => game.flip([0, 2])).toThrow("there is no card there");
+    expect(() => game.flip([0, 2])).toThrow(refusal(RangeError, "there is no card there"));
     expect(seen(game)).toBe("AB*##");
     game.flip([0, 0]);
-    expect(() => game.flip([0, 0])).toThrow("it is already face up");
-    expect(() => game.flip([1, 0])).toThrow("Cannot use (1, 0)");
+    expect(() => game.flip([0, 0])).toThrow(refusal(RangeError, "it is already face up"));
+    expect(() => game.flip([1, 0])).toThrow(refusal(RangeError, "Cannot use (1, 0)"));
     expect(game.flip([0, 3])).toMatchObject({ player: 1, outcome: "match" });
   });
 
@@ -76,8 +97,11 @@ describe("MemoryGame", () => {
     ["AAABBC", 2, 'odd number of "A", "C"'],
     ["**", 2, "no cards"],
     ["AA", 0, "Cannot seat 0 players"],
+    ["AA", "2", 'Cannot seat "2" players: give a whole number'],
+    ["AA", 2n, "Cannot seat 2n players"],
+    ["AA", [2], "Cannot seat [2] players"],
     ["AA", 5, "Cannot seat 5 players"],
-  ])("refuses %s for %i players", (row, players, message) => {
-    expect(() => start(row, players)).toThrow(message);
+  ])("refuses %s for %o players", (row, players, message) => {
+    expect(() => start(row, players)).toThrow(refusal(RangeError, message));
   });
 });

@@ -107,8 +107,6 @@ export class MemoryGame {
 
   /** What the players see now. It gives away no card that is face down. */
   view(): View {
-    const best = Math.max(...this._scores);
-    const leaders = [...this._scores.keys()].filter((player) => this._scores[player] === best);
     const shown = this._hidden ? [] : this._moves.slice(this.#first ? -1 : -2);
     const taken = this.#taken(shown);
     const cells = this.#table.map((row) =>
@@ -122,7 +120,7 @@ export class MemoryGame {
       scores: [...this._scores],
       turns: Math.floor(this._moves.length / 2),
       finished: this.finished,
-      winners: this.finished ? leaders : [],
+      winners: this.finished ? leaders(this._scores) : [],
       distinctPairs: this.#distinctPairs,
       ...(taken && { taken }),
     };
@@ -164,6 +162,11 @@ export class MemoryGame {
     if (!p || !q || this.#cardAt(p) !== EMPTY) return undefined;
     return { card: this._deal[p[0]]![p[1]]!, positions: [copyOf(p), copyOf(q)] };
   }
+}
+
+function leaders(scores: readonly number[]): number[] {
+  const best = Math.max(...scores);
+  return scores.map((_, player) => player).filter((player) => scores[player] === best);
 }
 
 function copyOf(position: Position): Position {

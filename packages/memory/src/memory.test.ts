@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { refusal } from "../test/refusal.js";
 import { Memory, parseBoard } from "./index.js";
 
 describe("Memory", () => {
@@ -36,7 +37,7 @@ describe("Memory", () => {
     m.set([last, last], "A");
     m.set([last, last - 1], "B");
     expect([m.get([last, last]), m.get([last, last - 1]), m.size]).toEqual(["A", "B", 2]);
-    expect(() => String(m)).toThrow("the limit is 10000");
+    expect(() => String(m)).toThrow(refusal(RangeError, "the limit is 10000"));
   });
 
   it("takes one character as a person sees it, however it is spelt", () => {
@@ -47,24 +48,51 @@ describe("Memory", () => {
     expect(m.size).toBe(4);
   });
 
+  it("writes its cards as JSON by rows, at any size", () => {
+    const last = Number.MAX_SAFE_INTEGER - 1;
+    const m = new Memory(last + 1, last + 1);
+    const cards = [
+      [[0, last], "A"],
+      [[1, 0], "B"],
+      [[1, 1], "C"],
+      [[last, 2], "🐶"],
+    ];
+    for (const [position, card] of cards.toReversed()) m.set(position, card);
+    expect(JSON.parse(JSON.stringify(m))).toEqual({ nfils: last + 1, ncols: last + 1, cards });
+  });
+
+  it.each([
+    ["get", [0, 1], "Cannot use 0 as a position: give [row, column]"],
+    ["get", ["0,1"], 'Cannot use "0,1" as a position'],
+    ["set", [[0, 0], 7], "Cannot use 7 as a card"],
+    ["set", [[0, 0], ["A"]], 'Cannot use ["A"] as a card'],
+    ["omplir", [["A", "B"], 0], '["A", "B"] is not a string'],
+  ])("refuses %s of %j for its type", (method, args, message) => {
+    expect(() => parseBoard("AB")[method](...args)).toThrow(refusal(TypeError, message));
+  });
+
   it("has a read-only size", () => {
     expect(() => (new Memory(1, 1).nfils = 2)).toThrow(TypeError);
   });
 
   it.each([0, -1, 1.5, NaN, 2 ** 53])("refuses %s rows or columns", (length) => {
-    expect(() => new Memory(length, 1)).toThrow(`Cannot make a ${length}x1 board`);
-    expect(() => new Memory(1, length)).toThrow(`Cannot make a 1x${length} board`);
+    expect(() => new Memory(length, 1)).toThrow(
+      refusal(RangeError, `Cannot make a ${length}x1 board`),
+    );
+    expect(() => new Memory(1, length)).toThrow(
+      refusal(RangeError, `Cannot make a 1x${length} board`),
+    );
   });
 
   it.each([
     ["get", [[2, 0]], "Cannot use (2, 0): the board has rows 0 to 1 and columns 0 to 2"],
     ["get", [["0", 1]], 'Cannot use ("0", 1)'],
-    ["get", [0, 1], "give [row, column]"],
     ["set", [[0, -1], "A"], "Cannot use (0, -1)"],
     ["set", [[0.5, 0], "*"], "Cannot use (0.5, 0)"],
     ["set", [[0, 0], "AB"], 'Cannot use "AB" as a card'],
     ["set", [[0, 0], ""], 'Cannot use "" as a card'],
-    ["set", [[0, 0], 7], "Cannot use 7 as a card"],
+    ["set", [[0, 0], "\ufeff"], 'Cannot use "\\u{feff}" as a card'],
+    ["omplir", ["XYZ", "1"], 'Cannot fill row "1"'],
     ["omplir", ["XY", 1], 'Cannot fill row 1: "XY" has 2 cards, the board has 3 columns'],
     ["omplir", ["XYZ", 2], "Cannot fill row 2"],
     ["omplir", ["XY\x1b", 0], "one visible character"],
@@ -95,7 +123,7 @@ describe("Memory", () => {
     ],
   ])("refuses %s of %j and stays as it was", (method, args, message) => {
     const m = parseBoard("AB*\nBA*");
-    expect(() => m[method](...args)).toThrow(message);
+    expect(() => m[method](...args)).toThrow(refusal(RangeError, message));
     expect(String(m)).toBe("AB*\nBA*");
   });
 });

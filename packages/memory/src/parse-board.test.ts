@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { refusal } from "../test/refusal.js";
 import { parseBoard } from "./index.js";
 
 describe("parseBoard", () => {
@@ -16,8 +17,9 @@ describe("parseBoard", () => {
     ["AB C\nA BC", 'line 1 ("AB C") must separate'],
     ["1;2;10\n10;2;1", "must separate"],
     ['A"A"', "must separate"],
+    [`AA\n${"B".repeat(999)}`, `line 2 ("${"B".repeat(40)}…") is 999 wide`],
     [" \n", "it has no rows"],
   ])("refuses %j", (text, message) => {
-    expect(() => parseBoard(text)).toThrow(message);
+    expect(() => parseBoard(text)).toThrow(refusal(RangeError, message));
   });
 });

@@ -28,13 +28,14 @@ export class Recall {
     this.ncols = view.cells[0]!.length;
     this.#span = span;
     const up: Sighting[] = [];
-    view.cells.forEach((row, f) =>
-      row.forEach((seen, c) => {
-        const cell = f * this.ncols + c;
+    let cell = 0;
+    for (const row of view.cells) {
+      for (const seen of row) {
         if (seen.state === "down") this.unknown.push({ cell });
         if (seen.state === "up") up.push({ cell, card: seen.card });
-      }),
-    );
+        cell++;
+      }
+    }
     if (up.length === 1) this.faceUp = up[0];
     else for (const sighting of up) this.#remember(sighting);
   }
@@ -60,7 +61,8 @@ export class Recall {
 
   /** The cell of the later card of a known pair. */
   findPair(): number | undefined {
-    for (let repeat = this.#repeats[0]; repeat; repeat = this.#repeats[0]) {
+    while (this.#repeats.length > 0) {
+      const repeat = this.#repeats[0]!;
       if (this.known.includes(repeat) && this.find(repeat.card) !== repeat.cell) return repeat.cell;
       // One of its two cards has since been flipped or forgotten.
       this.#repeats.shift();

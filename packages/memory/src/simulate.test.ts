@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { refusal } from "../test/refusal.js";
 import { seeded } from "../test/seeded.js";
 import { simulate } from "./index.js";
 import { estimateShare, Sample } from "./statistics.js";
@@ -23,8 +24,21 @@ describe("simulate", () => {
     expect(expert.wins + perfect.wins + draws).toBe(games);
   });
 
-  it.each([0, 2.5])("refuses %s games", (games) => {
-    expect(() => run(["random"], games)).toThrow(`Cannot simulate ${games} games`);
+  it("gives a result that survives JSON", () => {
+    const result = run(["perfect", "random"], 5);
+    expect(JSON.parse(JSON.stringify(result))).toStrictEqual(result);
+  });
+
+  it("refuses a person", () => {
+    expect(() => run(["perfect", "human"], 1)).toThrow(
+      refusal(RangeError, "Cannot simulate a human"),
+    );
+  });
+
+  it.each([0, 2.5, "2"])("refuses %j games", (games) => {
+    expect(() => run(["random"], games)).toThrow(
+      refusal(RangeError, `Cannot simulate ${JSON.stringify(games)} games`),
+    );
   });
 });
 

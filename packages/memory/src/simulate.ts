@@ -51,6 +51,10 @@ export function simulate(options: SimulationOptions): Simulation {
     );
   }
 
+  if ((players as readonly string[]).includes("human")) {
+    throw new RangeError("Cannot simulate a human");
+  }
+
   const turns = new Sample();
   const tallies = players.map((kind) => ({ kind, wins: 0, cards: new Sample() }));
   let draws = 0;
@@ -81,6 +85,5 @@ export function playOut(board: Memory, players: readonly BotKind[], random: () =
   const game = new MemoryGame(board, players.length);
   const seats = new Seats(game, players, random);
   while (seats.bot) seats.flip(seats.bot.choose());
-  if (!game.finished) throw new RangeError("Cannot simulate a human");
   return game.view();
 }

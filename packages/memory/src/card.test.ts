@@ -1,0 +1,32 @@
+import fc from "fast-check";
+import { expect, it, vi } from "vitest";
+import { characters } from "./card.js";
+
+it("splits long text as the segmenter splits it whole", () => {
+  const parts = fc.constantFrom(
+    "A",
+    "\u0300",
+    "🇪",
+    "👍",
+    "🏽",
+    "\u200d",
+    "👩",
+    "ᄀ",
+    "ᅡ",
+    "\ufe0f",
+  );
+  fc.assert(
+    fc.property(fc.string({ unit: parts, minLength: 300, maxLength: 600 }), (text) => {
+      const whole = Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
+      expect(characters(text)).toEqual(whole);
+    }),
+    { seed: 1, numRuns: 100 },
+  );
+});
+
+it("never hands the segmenter a long line, on which it takes quadratic time", () => {
+  const segment = vi.spyOn(Intl.Segmenter.prototype, "segment");
+  expect(characters("A".repeat(65536))).toHaveLength(65536);
+  expect(Math.max(...segment.mock.calls.map(([text]) => text.length))).toBeLessThan(1000);
+  segment.mockRestore();
+});
