@@ -36,6 +36,7 @@ describe("a screen that is suspended", () => {
   it.each([
     ["Ctrl-Z", true, (terminal) => terminal.type(KEYS.ctrlZ)],
     ["Ctrl-Z under npx", "with a parent", (terminal) => terminal.type(KEYS.ctrlZ)],
+    ["SIGTSTP under npx", "with a parent", (terminal) => terminal.signal("SIGTSTP")],
     ["SIGTSTP", true, (terminal) => terminal.signal("SIGTSTP")],
   ])("by %s plays no step, and comes back as it was, twice", async (_, jobs, suspend) => {
     const terminal = await started(SOLITAIRE, { jobs });

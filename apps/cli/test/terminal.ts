@@ -17,8 +17,9 @@ export const KEYS = {
 /** Says that a job has stopped, and whether the modes are the shell's. Enter then resumes it. */
 const RESUME_ON_ENTER = `
     while [ $status -gt 128 ] && kill -l $status | grep -qE "TSTP|STOP"; do
-      [ "$(stty -g)" = "$before" ] && echo "stopped with modes kept" || echo "stopped"
+      left=$(stty -g)
       stty "$before"
+      [ "$left" = "$before" ] && echo "stopped with modes kept" || echo "stopped"
       read _
       fg > /dev/null
       status=$?

@@ -13,6 +13,17 @@ describe("dealBoard", () => {
     `);
   });
 
+  it("keeps the order of its symbols", () => {
+    const unshuffled = String(dealBoard(20, 20, () => 0)).replaceAll("\n", "");
+    expect([...new Set(unshuffled)].join("")).toBe(
+      "ABCDEFGHIJKLMNOPQRSTUVWXYZ🐀🐁🐂🐃🐄🐅🐆🐇🐈🐉🐊🐋🐌🐍" +
+        "🐎🐏🐐🐑🐒🐓🐔🐕🐖🐗🐘🐙🐚🐛🐜🐝🐞🐟🐠🐡🐢🐣🐤🐥🐦🐧🐨🐩🐪🐫🐬🐭🐮🐯🐰🐱🐲🐳🐴🐵" +
+        "🐶🐷🐸🐹🐺🐻🐼🐽🐾🍅🍆🍇🍈🍉🍊🍋🍌🍍🍎🍏🍐🍑🍒🍓🍔🍕🍖🍗🍘🍙🍚🍛🍜🍝🍞🍟🍠🍡🍢🍣" +
+        "🍤🍥🍦🍧🍨🍩🍪🍫🍬🍭🍮🍯🍰🍱🍲🍳🍴🍵🍶🍷🍸🍹🍺🍻🍼🌰🌱🌲🌳🌴🌵🌷🌸🌹🌺🌻🌼🌽🌾🌿" +
+        "🍀🍁🍂🍃🍄👑👒👓👔👕👖👗👘👙👚👛👜👝👞👟👠👡👢👣🎀🎁🎂🎃🎄🎅🎆🎇🎈🎉🎊🎋🎌🎍🎎🎏",
+    );
+  });
+
   it("has 200 distinct pairs for 20x20", () => {
     const board = dealBoard(20, 20, seeded(1));
     expect([board.size, new MemoryGame(board).view().distinctPairs]).toEqual([400, true]);

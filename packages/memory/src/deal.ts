@@ -5,10 +5,10 @@ import { positionOf } from "./position.js";
 import { valueText } from "./value-text.js";
 
 /**
- * Letters, which every font has, then animals and food. Each picture is two terminal cells wide.
- * What a seed deals depends on this order.
+ * Letters, which every font has, then animals, food and other objects: 200 in all. Each picture is
+ * two terminal cells wide. What a seed deals depends on this order.
  */
-const SYMBOLS = [...run("A", 26), ...run("🐀", 63), ...run("🍅", 111)];
+const SYMBOLS = ["AZ", "🐀🐾", "🍅🍼", "🌰🌵", "🌷🍄", "👑👣", "🎀🎏"].flatMap(run);
 
 /**
  * Deals a shuffled board of distinct pairs, on an even number of cells. It takes as many `symbols`
@@ -44,7 +44,8 @@ export function dealBoard(
   return board;
 }
 
-/** Consecutive characters of Unicode. */
-function run(first: string, length: number): string[] {
-  return Array.from({ length }, (_, i) => String.fromCodePoint(first.codePointAt(0)! + i));
+/** The characters of Unicode from one to another, both inclusive. */
+function run(ends: string): string[] {
+  const [first = 0, last = 0] = Array.from(ends, (end) => end.codePointAt(0));
+  return Array.from({ length: last - first + 1 }, (_, i) => String.fromCodePoint(first + i));
 }

@@ -15,6 +15,7 @@ describe("parseBoard", () => {
     ["AA\n\uFFFD\uFFFD", "line 2 has a damaged character"],
     ["A,,B\nB,A,", 'line 1 ("A,,B") must separate all its cards or none'],
     ["AB C\nA BC", 'line 1 ("AB C") must separate'],
+    ["My board,,\nA,B,A", 'line 1 ("My board,,") must separate'],
     ["1;2;10\n10;2;1", "must separate"],
     ['A"A"', "must separate"],
     [`AA\n${"B".repeat(999)}`, `line 2 ("${"B".repeat(40)}…") is 999 wide`],

@@ -41,7 +41,7 @@ function cardsOf(row: string, line: number): string {
   while (cells.at(-1) === "") cells.pop();
   // A blank between cards could be meant as a gap, and dropping it would move the cards after it.
   const isClear = cells.length <= 1 || cells.every((cell) => characters(cell).length === 1);
-  if (isClear && !cells.join("").includes('"')) return cells.join("");
+  if (isClear && !/["\s]/.test(cells.join(""))) return cells.join("");
   throw refusal(
     `line ${line} (${valueText(row.trim())}) must separate all its cards or none, with * for an empty cell`,
   );

@@ -7,7 +7,7 @@ const CTRL_BACKSLASH = "\x1c";
 /** To `kill`, this is every process of the job. A shell takes over only when `npx` has stopped too. */
 const WHOLE_JOB = 0;
 
-/** Does what a terminal that is not in raw mode does for its signal keys, and lets a screen be suspended. */
+/** Raw mode turns off the keys that send signals. This sends them, and suspends a screen cleanly. */
 export class JobControl {
   readonly #leave: () => void;
   readonly #comeBack: () => void;
@@ -16,7 +16,7 @@ export class JobControl {
   constructor(leave: () => void, comeBack: () => void) {
     this.#leave = leave;
     this.#comeBack = comeBack;
-    process.on("SIGTSTP", this.#onStop).on("SIGCONT", this.#onContinue);
+    process.on("SIGTSTP", this.#suspend).on("SIGCONT", this.#onContinue);
   }
 
   /** Acts on Ctrl-C, Ctrl-Z and Ctrl-\, and says whether the key was one of them. */
@@ -24,15 +24,13 @@ export class JobControl {
     if (ctrl && name === "c") exitOn("SIGINT");
     if (sequence === CTRL_BACKSLASH) exitOn(HAS_JOB_CONTROL ? "SIGQUIT" : "SIGINT");
     if (!ctrl || name !== "z") return false;
-    if (HAS_JOB_CONTROL) this.#suspend(WHOLE_JOB);
+    if (HAS_JOB_CONTROL) this.#suspend();
     return true;
   }
 
   end(): void {
-    process.off("SIGTSTP", this.#onStop).off("SIGCONT", this.#onContinue);
+    process.off("SIGTSTP", this.#suspend).off("SIGCONT", this.#onContinue);
   }
-
-  readonly #onStop = (): void => this.#suspend(process.pid);
 
   /** SIGSTOP gives no warning, and the shell may have changed the terminal since. */
   readonly #onContinue = (): void => {
@@ -42,13 +40,13 @@ export class JobControl {
     process.kill(process.pid, "SIGWINCH");
   };
 
-  #suspend(pid: number): void {
+  readonly #suspend = (): void => {
     this.#leave();
     // With no listener the signal stops the process, so `kill` returns after `fg`. It returns at
     // once, and no SIGCONT follows, where there is no shell to resume the job.
-    process.off("SIGTSTP", this.#onStop);
-    process.kill(pid, "SIGTSTP");
-    process.on("SIGTSTP", this.#onStop);
+    process.off("SIGTSTP", this.#suspend);
+    process.kill(WHOLE_JOB, "SIGTSTP");
+    process.on("SIGTSTP", this.#suspend);
     this.#comeBack();
-  }
+  };
 }
