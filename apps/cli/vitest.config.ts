@@ -4,5 +4,9 @@ import shared from "../../config/vitest.project.js";
 // This package's README has no JavaScript to run, so the repository's takes its place.
 export default defineConfig({
   ...shared,
-  test: { ...shared.test, include: ["{src,test}/**/*.test.ts", "../../README.md"] },
+  test: {
+    ...shared.test,
+    include: ["{src,test}/**/*.test.ts", "../../README.md"],
+    globalSetup: "../../config/toolchains.ts",
+  },
 });

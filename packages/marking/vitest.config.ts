@@ -6,6 +6,6 @@ export default defineConfig({
   test: {
     ...shared.test,
     include: ["{src,test}/**/*.test.ts"],
-    globalSetup: "test/toolchains-notice.ts",
+    globalSetup: "../../config/toolchains.ts",
   },
 });

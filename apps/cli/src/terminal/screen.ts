@@ -4,7 +4,7 @@ import { onAnyExit } from "../exit.js";
 import { listen } from "./input.js";
 import { JobControl } from "./job-control.js";
 import type { Block, Point, WindowSize } from "./layout.js";
-import { print } from "./output.js";
+import { emit, print } from "./output.js";
 
 /** An interactive screen's state. It knows nothing of the terminal. */
 export interface Scene {
@@ -103,7 +103,7 @@ function drawFrame(scene: Scene): void {
     { length: window.rows },
     (_, row) => `\x1b[2K${pinned(frame[row] ?? "")}`,
   );
-  process.stdout.write(`\x1b[H${rows.join("\r\n")}`);
+  emit(`\x1b[H${rows.join("\r\n")}`);
 }
 
 /** Terminals disagree on how wide some emoji are, so the column after each is set outright. */
@@ -120,10 +120,10 @@ function windowSize(): WindowSize {
 
 function takeTerminal(scene: Scene): void {
   process.stdin.setRawMode(true);
-  process.stdout.write(scene.click ? ENTER + MOUSE_ON : ENTER);
+  emit(scene.click ? ENTER + MOUSE_ON : ENTER);
 }
 
 function restoreTerminal(): void {
-  process.stdout.write(MOUSE_OFF + LEAVE);
+  emit(MOUSE_OFF + LEAVE);
   process.stdin.setRawMode(false);
 }

@@ -24,6 +24,9 @@ export interface Roll {
 /** The name, the id, the plugin and, in the flat layout, the file's own name. */
 const MOODLE = /^(.+?)_(\d+)_assignsubmission_([a-z]+)(?:_(.*))?$/s;
 
+/** What a student calls a file or a folder of their own, and nobody is called. */
+const WORK = /^(src|tests?|(queue|stack|cola|cua|pila|ring|index|main)\.\w+)$/i;
+
 export function rollOf(all: readonly Entry[], lab: Lab): Roll {
   const students = new Map<string, Student>();
   const strays: string[] = [];
@@ -95,11 +98,11 @@ function unwrapped(
   if (tops.size !== 1 || MOODLE.test(top) || inside.length === 0) return entries;
 
   // In a class of one, the only folder is the student's.
-  const workFolders = new Set(
-    inside
-      .filter(({ path }) => path.length > 1 && isLabFile(path.at(-1)!))
-      .map(({ path }) => path[0]),
-  );
-  const holdsWork = inside.some(({ path }) => path.length === 1 && isLabFile(path[0]!));
-  return holdsWork && workFolders.size < 2 ? entries : unwrapped(inside, isStudents, isLabFile);
+  const names = new Set(inside.filter(isStudents).map(({ path }) => path[0]!));
+  const workNames = inside.filter(({ path }) => path.length === 1 && isLabFile(path[0]!));
+  const isWork =
+    [...names].some((name) => WORK.test(name)) ||
+    (names.size < 2 && workNames.length > 0) ||
+    (names.size < 2 && inside.every(({ path }) => path.length === 1 && !MOODLE.test(path[0]!)));
+  return isWork ? entries : unwrapped(inside, isStudents, isLabFile);
 }

@@ -40,7 +40,7 @@ export interface Plan {
   readonly room?: number;
   readonly mustRefuse?: boolean;
   /** A check whose fault would fail this script too, and is charged there alone. */
-  readonly unlessFailed?: string;
+  readonly unlessFailed?: string | undefined;
 }
 
 export interface ContainerScript extends Plan, Script {

@@ -3,7 +3,7 @@ import { failed, PASSED, review, type Fault, type Outcome } from "../outcome.js"
 import type { Driver, ScriptRunner, Transcript } from "../process/scripts.js";
 import type { Storage } from "../storage/storage.js";
 import { call, isRead, stepOf, type Call, type Kind } from "./calls.js";
-import { findingOn, type Charge } from "./charges.js";
+import { findingsOf, type Charge } from "./charges.js";
 import { isThrown, type Dialect, type Explain } from "./dialect.js";
 import { stepsText } from "./steps.js";
 import type { Trial } from "./trials.js";
@@ -30,9 +30,9 @@ export async function diagnose(
   const outcomes = new Map<string, Outcome>();
   const charges = new Map<string, Charge>();
   for (const [kind, names] of Object.entries(checks)) {
-    const own = trials.filter(({ script }) => script.kind === kind);
+    const findingOn = findingsOf(trials.filter(({ script }) => script.kind === kind));
     for (const name of names) {
-      const finding = findingOn(name, own);
+      const finding = findingOn(name);
       if (typeof finding === "object") charges.set(`${kind}.${name}`, finding);
       else outcomes.set(`${kind}.${name}`, finding === undefined ? PASSED : review(finding));
     }
@@ -93,7 +93,8 @@ function faultOf(
       : explain(deviation.actual);
 
   const seen = endOf(shown)?.[0];
-  const isWorthDrawing = action !== "create" && !isThrown(seen) && !/not written/.test(actual);
+  const isWorthDrawing =
+    action !== "create" && !isThrown(seen) && !/not written| has no /.test(actual);
   return {
     steps: stepsText(kind, shown.calls, dialect),
     expected: deviation.expected,
@@ -102,6 +103,8 @@ function faultOf(
     storage: deviation.storage ?? ((isWorthDrawing && (seen as Storage | null)) || undefined),
     symptom: place
       ? `line ${place.line}`
-      : `${kind} ${action} ${deviation.expected} ${actual}`.replace(/\d+[oceb]?/g, "#"),
+      : isThrown(deviation.actual)
+        ? actual
+        : `${kind} ${action} ${deviation.expected} ${actual}`.replace(/\d+[oceb]?/g, "#"),
   };
 }

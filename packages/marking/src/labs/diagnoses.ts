@@ -25,7 +25,9 @@ export function diagnosesOf({ results }: Pick<Mark, "results">): Diagnosis[] {
 
   const warned = new Set<string>();
   return [...groups.values()].map((group) => {
-    const [check] = group.toSorted((a, b) => lengthOf(a) - lengthOf(b)) as [Failure];
+    const [check] = group.toSorted((a, b) => lengthOf(a) - lengthOf(b) || b.weight - a.weight) as [
+      Failure,
+    ];
     const isFirst = !warned.has(partOf(check.id));
     warned.add(partOf(check.id));
     const others = group.filter((other) => other !== check).map(({ id }) => id);

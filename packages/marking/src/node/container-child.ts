@@ -56,7 +56,9 @@ function runScript(steps: readonly string[], exported: Record<string, unknown>):
     // A getter for isEmpty is another convention, and gives its answer all the same.
     if (action === "isEmpty" && typeof method === "boolean") return Number(method);
     if (typeof method === "function") return Reflect.apply(method, container, args);
-    throw new Lacking(missingText(`the ${kind}`, name, namesOf(container)));
+    const expected: string[] = Object.values(METHODS[kind]);
+    const spare = namesOf(container).filter((other) => !expected.includes(other));
+    throw new Lacking(missingText(`the ${kind}`, name, spare));
   }
 
   function make(letter: string, argument: number): unknown {

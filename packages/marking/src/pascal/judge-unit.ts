@@ -66,6 +66,7 @@ export async function judgeUnit(
     scripts,
     rerun,
   );
+  showRangeErrors(trials, strict);
   const explain: Explain = (what) => (isThrown(what) ? { actual: what.threw } : work.crash(what));
   const named = [...trials.values()].map((trial) => withLackNamed(trial, name, source));
   const outcomes = await diagnose(checks, named, { runner, dialect: PASCAL, explain });
@@ -124,6 +125,27 @@ async function forgivingUnset(
       trials.set(script, zeroed);
   }
   return trials;
+}
+
+/** A range error on the way to a fault says more, with its line, unless ordinary use has one too. */
+function showRangeErrors(trials: Trials, strict: Trials): void {
+  const stopped = [...strict.values()].filter(({ transcript }) => isRangeError(transcript.ending));
+  for (const trial of stopped) {
+    const { kind } = trial.script;
+    const isUsual = stopped.some(
+      ({ script }) => script.kind === kind && ["order", "empty"].includes(script.law),
+    );
+    if (isUsual) continue;
+    // The strict run went no further in this check, so its one error stands for all of its faults.
+    const faulty = [...trials.values()].filter(
+      ({ script, fault }) => fault && script.group === trial.script.group,
+    );
+    for (const { script } of faulty)
+      trials.set(script, {
+        ...trial,
+        script: { ...trial.script, unlessFailed: script.unlessFailed },
+      });
+  }
 }
 
 /** The scripts of some trials, and those of the same checks that a crash kept from running. */

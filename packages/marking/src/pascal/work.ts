@@ -103,6 +103,7 @@ export class PascalWork {
     const isUnwritten = this.#sources.get(file)?.text.includes("RunError(211)");
     return warnings
       .filter((warning) => warning.file === file)
+      .filter(({ line }, at, all) => all[at - 1]?.line !== line)
       .filter(({ text }) => !(isUnwritten && text.startsWith("Function result does not")))
       .slice(0, MOST_WARNINGS)
       .map((warning) => ({ ...this.#place(warning)!, message: warning.text }));

@@ -97,8 +97,7 @@ function needsHelper(outcome: Outcome): boolean {
 
 function failsToImport(outcome: Outcome): boolean {
   return (
-    outcome.status === "review" ||
-    (outcome.status === "failed" && outcome.fault.steps.at(-1)!.startsWith("from "))
+    outcome.status === "review" || (outcome.status === "failed" && outcome.fault.steps.length === 0)
   );
 }
 

@@ -35,7 +35,6 @@ const SPECIAL = {
   __setitem__: /^'(\w+)' object does not support item assignment/,
   __len__: /^object of type '(\w+)' has no len/,
   __init__: /^(\w+)\(\) takes no arguments/,
-  __str__: /^'<\w+\.(\w+) object at /,
 };
 
 /** A student's Python modules, copied to a scratch folder. */
@@ -103,8 +102,11 @@ export class PythonWork {
     const all = [...preamble, ...examples];
     const example = all[at] ?? all.at(-1)!;
     const before = all.slice(preamble.length, at).filter(({ gives }) => gives === undefined);
-    const steps = [...before, example].flatMap(({ code }) => code.split("\n"));
-    const expected = example.means ?? example.gives ?? "it to work";
+    const loading = at < preamble.length ? /^from (\w+)/.exec(example.code)?.[1] : undefined;
+    const steps = loading ? [] : [...before, example].flatMap(({ code }) => code.split("\n"));
+    const expected = loading
+      ? `${loading}.py to load`
+      : (example.means ?? example.gives ?? "it to work");
 
     if (ending && isInconclusive(ending)) return review(`${example.code} ${endingText(ending)}`);
     if (ending)
@@ -116,7 +118,10 @@ export class PythonWork {
       });
     if (!isThrown(last)) {
       const { got } = last as { got: string };
-      const actual = /^'<\w+\.\w+ object at /.test(got) ? got.replace(/ at 0x\w+/, "") : got;
+      // An address would make the same files read otherwise on each run.
+      const actual =
+        got.replace(/ at 0x\w+/g, "") +
+        (/^'<\w+\.Quadrat object/.test(got) ? ", since it has no __str__" : "");
       return failed({ steps, expected, actual, symptom: shapeOf(example) });
     }
 
@@ -155,7 +160,7 @@ function raisedText({ threw, message, members }: Raised): string {
     return missingText(owner, name, [...members[owner], ...(members.Quadrat ?? [])]);
   }
   const [, wanted, module = ""] = /^cannot import name '(.+?)' from '(\w+)'/.exec(message) ?? [];
-  const names = members[module.toLowerCase()];
+  const names = members[`${module.toLowerCase()}.py`];
   if (wanted !== undefined && names) return missingText(`${module}.py`, wanted, names);
   return message === "" ? threw : `${threw}: ${message}`;
 }

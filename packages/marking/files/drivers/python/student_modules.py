@@ -93,7 +93,7 @@ class Modules:
         """The names in each module and class, among which to look for a near miss."""
         found = {}
         for name, module in self.loaded.items():
-            found[name] = list(vars(module))
+            found[name + ".py"] = list(vars(module))
             for value in list(vars(module).values()):
                 if isinstance(value, type) and value.__module__ in self.aliases:
                     code = getattr(vars(value).get("__init__"), "__code__", None)

@@ -1,0 +1,18 @@
+// Which tests can run here. As vitest's global setup, it also says which cannot.
+import { spawnSync } from "node:child_process";
+
+const answers = (program: string, flag: string): boolean => spawnSync(program, [flag]).status === 0;
+
+export const HAS_PASCAL = answers("fpc", "-iV");
+export const HAS_PYTHON = answers("python3", "--version");
+
+export default function setup(): void {
+  const missing = [
+    ...(HAS_PASCAL ? [] : ["Free Pascal (fpc)"]),
+    ...(HAS_PYTHON ? [] : ["python3"]),
+  ];
+  if (missing.length === 0) return;
+  if (process.env.REQUIRE_TOOLCHAINS)
+    throw new Error(`Cannot test without ${missing.join(" and ")}`);
+  console.warn(`Skipping the tests that need ${missing.join(" or ")}: not installed.`);
+}

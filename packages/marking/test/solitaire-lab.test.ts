@@ -1,0 +1,153 @@
+import { describe, expect, it } from "vitest";
+import { HAS_PASCAL } from "../../../config/toolchains.js";
+import { labNamed } from "../src/labs/index.js";
+import { edited, FULL_MARKS, marked, partsOf, solution } from "./work.js";
+
+const CORRECT = solution("solitaire");
+const cov = (...changes) => edited(CORRECT, "UPiCov.pas", ...changes);
+const cop = (...changes) => edited(CORRECT, "UPiCop.pas", ...changes);
+const solit = (...changes) => edited(CORRECT, "solit.pas", ...changes);
+const mark = (files) => marked("solitaire", files);
+
+const NO_WRAP = ["i Mod MAX + 1", "i + 1"];
+const withHelper = (files) =>
+  edited(
+    edited(
+      files,
+      "UPiCov.pas",
+      "IMPLEMENTATION",
+      "Procedure Titulo;\nIMPLEMENTATION\nProcedure Titulo; Begin WriteLn('Solitario') End;",
+    ),
+    "solit.pas",
+    "ClrScr;",
+    "ClrScr; Titulo;",
+  );
+
+// prettier-ignore
+describe.skipIf(!HAS_PASCAL)("a correct solitaire lab", () => {
+  it.each([
+    ["a spare slot", CORRECT],
+    ["a count, and Result", cov("Ini, Fin: 0..MAX;", "$& n: Integer;", "que.Fin := 1", "$&; que.n := 0", "Cola_Vacia := que.Ini = que.Fin", "Result := que.n = 0", "Siguiente(que.Fin) = que.Ini", "que.n = MAX", "Encolar := True", "Inc(que.n); $&", "Desencolar := True", "Dec(que.n); $&")],
+    ["Turbo Pascal's short headers, and Ini before the first card", cov(/(IMPLEMENTATION[^]*)Function Apilar\(.*/, "$1Function Apilar;", "que.Ini := 1; que.Fin := 1", "que.Ini := MAX; que.Fin := MAX", "que.Info[que.Fin] := x", "que.Info[Siguiente(que.Fin)] := x", "x := que.Info[que.Ini]", "x := que.Info[Siguiente(que.Ini)]")],
+    ["a header node, and messages that wait for a key", cop("U_Tipo;", "Crt, U_Tipo;", "que.Ini := Nil; que.Fin := Nil", "New(que.Ini); que.Fin := que.Ini", "Cola_Vacia := que.Ini = Nil", "Cola_Vacia := que.Ini = que.Fin", "Desencolar := que.Ini <> Nil", "Desencolar := que.Ini <> que.Fin", "If que.Ini = Nil Then Exit", "If que.Ini = que.Fin Then Begin WriteLn('Vacía'); ReadKey; ReadLn; Exit End", "Primero_Cola := que.Ini <> Nil", "Primero_Cola := que.Ini <> que.Fin", "If que.Ini <> Nil Then x := que.Ini^.Info", "If que.Ini <> que.Fin Then x := que.Ini^.Sig^.Info")],
+    ["test code in a unit", cov("BEGIN\nEND.", "Var q: Cola;\nBEGIN\n  Crear_Cola(q); If Cola_Vacia(q) Then Begin WriteLn('ok'); ReadLn End; Halt(1)\nEND.")],
+    ["pointers, a key to start, one to leave, and no Randomize", solit("UPiCov", "upicop", "Randomize;", "WriteLn('Hola'); ReadLn;", "Or Cola_Vacia(que)", "$&; ReadKey")],
+    ["KeyPressed, a Space to start, and ESC to leave", solit("Randomize;", "Repeat Until ReadKey = ' ';", "tecla := ReadKey", "While KeyPressed Do ReadKey; Repeat Until KeyPressed; $&", "Or Cola_Vacia(que)", "$&; While tecla <> #27 Do tecla := ReadKey")],
+    ["a helper in its unit", withHelper(CORRECT)],
+    ["a program that reads its unit's fields", solit("Cola_Vacia(que)\n", "(que.Ini = que.Fin)\n")],
+    ["odd names, CRLF, Latin-1 and strays", { "P3/UPICOV.PAS": Buffer.from(`{ práctica }\n${CORRECT["UPiCov.pas"]}`.replaceAll("\n", "\r\n"), "latin1"), "P3/upicop (1).pas": CORRECT["UPiCop.pas"], "P3/Solitario.pas": CORRECT["solit.pas"], "P3/backup/upicov.pas": "old", "P3/solit.exe": "MZ", "P3/upicov.ppu": "PPU" }],
+    ["a U_Tipo that does not compile", { ...CORRECT, "U_Tipo.pas": "unit U_Tipo; interface nonsense" }],
+  ])("scores 10 with %s", async (_, files) => {
+    expect(await mark(files)).toMatchObject(FULL_MARKS);
+  });
+});
+
+// prettier-ignore
+describe.skipIf(!HAS_PASCAL)("a faulty solitaire lab", () => {
+  it("scores 0 as the starter, and with bodies that do nothing", async () => {
+    const starter = [...labNamed("solitaire").starter()];
+    const idle = starter.map(([name, text]) => [name, String(text).replaceAll("RunError(211)", "")]);
+    expect(await mark(Object.fromEntries(starter))).toMatchObject({ score: 0, review: [], text: expect.stringContaining("it is not written yet") });
+    expect(await mark(Object.fromEntries(idle))).toMatchObject({ score: 0, review: [] });
+  });
+
+  it.each([
+    ["never wraps", "UPiCov.queue.wrap", cov(...NO_WRAP)],
+    ["wraps to slot 0", "UPiCov.queue.wrap", cov("i Mod MAX + 1", "(i + 1) Mod MAX")],
+    ["is never full", "UPiCov.queue.full", cov("Siguiente(que.Fin) = que.Ini", "False")],
+    ["holds 47", "UPiCov.queue.fill", cov("i Mod MAX + 1", "i Mod (MAX - 1) + 1")],
+    ["shifts its cards", "UPiCov.queue.circular", cov("que.Ini := Siguiente(que.Ini);", "Move(que.Info[2], que.Info[1], 48 * SizeOf(Valor)); Dec(que.Fin);")],
+    ["dequeues from empty", "UPiCov.queue.empty", cov("If Cola_Vacia(que) Then Desencolar", "If False Then Desencolar")],
+    ["hangs", "UPiCov.queue.order", cov("que.Ini := Siguiente(que.Ini);", "While True Do;")],
+    ["reads the bottom of the pile", "UPiCov.stack.order", cov("x := sta.Info[sta.Cima]", "x := sta.Info[1]")],
+    ["pushes past MAX", "UPiCov.stack.full", cov("sta.Cima = MAX", "False")],
+    ["misspells Apilar", "UPiCov.stack.order", cov(/\bApilar\b/g, "Apila")],
+    ["keeps a stale Fin", "UPiCop.queue.refill", cop("If que.Ini = Nil Then que.Fin := Nil", "")],
+    ["follows Nil", "UPiCop.stack.empty", cop("If sta.Cima = Nil Then Exit;", "")],
+    ["forgets New", "UPiCop.stack.order", cop("New(p);", "")],
+    ["eats memory", "UPiCop.stack.order", cop("New(p);", "Repeat GetMem(p, 1 shl 20) Until False;")],
+  ])("that %s fails %s, and only that container", async (_, id, files) => {
+    const { failed, review } = await mark(files);
+    expect(failed).toContain(id);
+    expect([partsOf(failed, 2), review]).toEqual([partsOf([id], 2), []]);
+  });
+
+  it.each([
+    ["a result never set", "UPiCov.queue.results", cov("; Encolar := True", "")],
+    ["a False never set, when full", "UPiCov.stack.results", cov("Then Apilar := False", "Then")],
+    ["a False never set, which its own unit reads", "UPiCov.queue.results", cov("Cola_Vacia := que.Ini = que.Fin", "If que.Ini = que.Fin Then Cola_Vacia := True")],
+    ["a True never set", "UPiCov.stack.results", cov("Pila_Vacia := sta.Cima = 0", "If sta.Cima > 0 Then Pila_Vacia := False")],
+    ["a read outside the array", "UPiCov.stack.range", cov("If sta.Cima > 0 Then x :=", "x :=")],
+    ["a Crear_Cola that leaves Fin", "UPiCop.queue.create", cop("; que.Fin := Nil", "")],
+    ["no Dispose", "UPiCop.stack.leak", cop("Dispose(p)", "")],
+    ["no Sig := Nil", "UPiCop.queue.new", cop("n^.Sig := Nil;", "")],
+    ["a read after Dispose", "UPiCop.queue.dispose", cop("que.Ini := n^.Sig; Dispose(n)", "Dispose(n); que.Ini := n^.Sig")],
+    ["no shuffle", "solit.shuffle", solit(" Mezclar_Baraja(bar);", "")],
+    ["a shuffle that doubles cards", "solit.deal", solit("; bar[j] := c", "")],
+    ["two steps a key", "solit.step", solit("Paso; Muestra End", "Paso; Paso; Muestra End")],
+    ["no ESC", "solit.escape", solit("(tecla = #27) Or ", "")],
+    ["no end", "solit.end", solit(" Or Cola_Vacia(que)", "")],
+  ])("is charged once for %s", async (_, id, files) => {
+    expect(await mark(files)).toMatchObject({ failed: [id], review: [] });
+  });
+
+  it.each([
+    ["stacks any higher card", solit("c.NumCarta = toca", "c.NumCarta >= toca")],
+    ["drops the cards that wait", solit(" Else Encolar(que, c)", "")],
+    ["never dequeues", solit("Desencolar(que); Inc", "Inc")],
+    ["uses one pile", solit(/maz\[c.PaloCarta\]/g, "maz[1]")],
+    ["hangs", solit("Inc(examinadas);", "While True Do;")],
+    ["does not compile", solit("Inc(examinadas);", "Inc(examinada);")],
+    ["is missing", { ...CORRECT, "solit.pas": undefined }],
+  ])("whose program %s fails solit.rule, and no unit", async (_, files) => {
+    const { failed, review } = await mark(files);
+    expect(failed).toContain("solit.rule");
+    expect([partsOf(failed), review]).toEqual([["solit"], []]);
+  });
+
+  it.each([
+    ["does not compile", cov("sta.Cima := 0", "sta.Sima := 0"), /UPiCov.pas, line 37:\n +sta.Sima := 0/],
+    ["is missing", { ...CORRECT, "UPiCov.pas": undefined }, /has no UPiCov.pas/],
+  ])("does not charge solit when its unit %s", async (_, files, shown) => {
+    const { failed, review, text, score } = await mark(files);
+    expect([partsOf(failed), review, score]).toEqual([["UPiCov"], [], 6.67]);
+    expect(text).toMatch(shown);
+  });
+
+  it("shows a queue that never wraps with its calls, its slots and the compiler's warning", async () => {
+    const { text, failed } = await mark(cov("que.Fin := Siguiente(que.Fin);", "que.Fin := que.Fin + 1; If que.Fin > MAX Then que.Fin := 1;"));
+    expect(text).toMatch(/Encolar\(que, 1o\)\n.*more like it.*error 201.*line 81.*Ini.*Fin = 49, slots 1 to 49.*warning: Comparison might be always false/s);
+    expect([failed, text.match(/expected:/g).length]).toEqual([["UPiCov.queue.wrap", "UPiCov.queue.circular"], 1]);
+    expect(Math.max(...text.split("\n").filter((line) => line.includes("│")).map(({ length }) => length))).toBeLessThanOrEqual(80);
+  });
+
+  it.each([
+    [cop("If sta.Cima = Nil Then Exit;", ""), /Desapilar\(sta\).*run-time error 216.*UPiCop.pas, line \d+:\n +p := sta.Cima/s],
+    [cov("que.Ini := Siguiente(que.Ini);", "While True Do;"), /Desencolar\(que\)\n.*\n +got: +it never returned/],
+    [cov(/\bApilar\b/g, "Apila"), /Is Apila meant to be Apilar\?/],
+    [solit(" Or Cola_Vacia(que)", ""), /first frame\n.*Examinadas: 0\n.*last frame.* 12 12 12 12/s],
+  ])("explains itself, as in %#", async (files, shown) => {
+    expect((await mark(files)).text).toMatch(shown);
+  });
+});
+
+// prettier-ignore
+describe.skipIf(!HAS_PASCAL)("a solitaire lab that cannot be judged", () => {
+  it.each([
+    ["a menu before the deal", solit("Randomize;", "Repeat Until ReadKey = '1';")],
+    ["a menu that reads a number", solit("Randomize;", "ReadLn(examinadas);")],
+    ["a menu after the deal", solit("  Repeat\n", "Repeat Until UpCase(ReadKey) = 'J'; Repeat\n")],
+    ["a unit that is not on this machine", solit("Crt,", "Crt, WinMouse,")],
+    ["a helper in a unit that is missing", { ...withHelper(CORRECT), "UPiCov.pas": undefined }],
+    ["a failure on its own faulty unit", withHelper(cov("x := sta.Info[sta.Cima]", "x := sta.Info[1]"))],
+  ])("leaves solit to review for %s", async (_, files) => {
+    const { failed, review } = await mark(files);
+    expect(review).toContain("solit.rule");
+    expect(partsOf(failed)).not.toContain("solit");
+  });
+
+  it("leaves circularity to review when the array has another name", async () => {
+    const files = cov(/Info(?=: Array\[1..MAX\] of Valor;\s+Ini)|(?<=que\.)Info/g, "Datos");
+    expect(await mark(files)).toMatchObject({ score: 10, review: ["UPiCov.queue.circular"] });
+  });
+});
