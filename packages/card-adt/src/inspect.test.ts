@@ -32,6 +32,18 @@ describe("util.inspect", () => {
     expect(inspect(queue, { depth: null })).toContain("{ Ini: [Object] -> 2");
   });
 
+  it("shows a huge array without spelling out its slots", () => {
+    const [queue, stack] = [new ArrayQueue(1e8), new ArrayStack(1e8)];
+    queue.enqueue(7);
+    expect(inspect(queue)).toBe("{ Ini: 0, Fin: 1, Info: [ 7, <100000000 empty items> ] }");
+    expect(inspect(stack)).toBe("{ Cima: 0, Info: [ <100000000 empty items> ] }");
+  });
+
+  it("gives every slot up to a capacity of 1,000, when asked with no arguments", () => {
+    expect(new ArrayQueue(1000)[inspect.custom]().Info).toStrictEqual(Array(1001).fill(undefined));
+    expect(new ArrayStack(1000)[inspect.custom]().Info).toStrictEqual(Array(1000).fill(undefined));
+  });
+
   it("shows the top of each stack", () => {
     const stacks = [new ArrayStack(2), new LinkedStack()];
     for (const stack of stacks) for (const item of [1, 2]) stack.push(item);

@@ -108,3 +108,33 @@ export function staleTail() {
     isEmpty: () => head === undefined,
   };
 }
+
+/** A ring that starts with `slots` and doubles when full, with or without unrolling its items. */
+export const growingRing = (slots, unrolls) =>
+  ring(
+    {
+      isFull() {
+        if (this.next(this.fin) !== this.ini) return false;
+        if (unrolls) {
+          this.info = [...this.info.slice(this.ini), ...this.info.slice(0, this.ini)];
+          [this.ini, this.fin] = [0, this.info.length - 1];
+        }
+        this.info.length *= 2;
+        return false;
+      },
+    },
+    () => slots,
+  );
+
+/** A ring whose counters only count up, kept in a typed array that may be too narrow for them. */
+export const countingRing = (Counters, slots) => () => {
+  const info = [];
+  const at = new Counters(2);
+  const size = () => Counters.of(at[1] - at[0])[0];
+  return {
+    enqueue: (item) => size() < slots && ((info[at[1]++ % slots] = item), true),
+    dequeue: () => (size() === 0 ? undefined : info[at[0]++ % slots]),
+    peek: () => (size() === 0 ? undefined : info[at[0] % slots]),
+    isEmpty: () => size() === 0,
+  };
+};

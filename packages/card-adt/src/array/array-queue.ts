@@ -1,11 +1,12 @@
 import type { Valor } from "../cards.js";
+import { makeComparable } from "../comparable.js";
 import type { Queue } from "../containers.js";
 import { INSPECT } from "../inspect.js";
-import { allocate, MAX, type Slots } from "./slots.js";
+import { allocate, MAX, shown, type Slots } from "./slots.js";
 
 /** A circular queue on an array. Adding, removing and reading are O(1), amortised when it grows. */
 export class ArrayQueue<T = Valor> implements Queue<T>, Iterable<T> {
-  #slots: Slots<T>;
+  #slots: Slots<T> = [];
   /** Ini: the slot of the first item. */
   #head = 0;
   /** Fin: the free slot where the next item goes. */
@@ -17,6 +18,7 @@ export class ArrayQueue<T = Valor> implements Queue<T>, Iterable<T> {
     // One slot stays free, so head === tail can only mean empty.
     this.#slots = allocate(capacity, 1);
     this.#capacity = capacity;
+    makeComparable(this, capacity);
   }
 
   /** How many items the queue holds. */
@@ -30,11 +32,7 @@ export class ArrayQueue<T = Valor> implements Queue<T>, Iterable<T> {
 
   enqueue(item: T): boolean {
     const next = this.#next(this.#tail);
-    if (next === this.#head) {
-      if (this.#capacity !== Infinity) return false; // Full: only the spare slot is left.
-      this.#grow();
-      return this.enqueue(item);
-    }
+    if (next === this.#head) return this.#overflow(item); // Full: only the spare slot is left.
     this.#slots[this.#tail] = item;
     this.#tail = next;
     return true;
@@ -67,9 +65,14 @@ export class ArrayQueue<T = Valor> implements Queue<T>, Iterable<T> {
     }
   }
 
+  /** The items from first to last, as `JSON.stringify` writes them. */
+  toJSON(): T[] {
+    return [...this];
+  }
+
   /** @internal Shows the ring under the exercise's names. */
   [INSPECT](): object {
-    return { Ini: this.#head, Fin: this.#tail, Info: [...this.#slots] };
+    return { Ini: this.#head, Fin: this.#tail, Info: shown(this.#slots) };
   }
 
   /** Siguiente: the slot after `index`, which after the last one is the first. */
@@ -77,13 +80,14 @@ export class ArrayQueue<T = Valor> implements Queue<T>, Iterable<T> {
     return index + 1 === this.#slots.length ? 0 : index + 1;
   }
 
-  /** Unrolls the ring into an array twice as long. */
-  #grow(): void {
-    const slots: Slots<T> = [...this];
+  /** A full queue refuses an item. One of infinite capacity unrolls into an array twice as long. */
+  #overflow(item: T): boolean {
+    if (this.#capacity !== Infinity) return false;
+    this.#slots = [...this, item];
     this.#head = 0;
-    this.#tail = slots.length;
-    slots.length = 2 * this.#slots.length;
-    this.#slots = slots;
+    this.#tail = this.#slots.length;
+    this.#slots.length *= 2;
+    return true;
   }
 }
 

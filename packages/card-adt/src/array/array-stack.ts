@@ -1,11 +1,12 @@
 import type { Valor } from "../cards.js";
+import { makeComparable } from "../comparable.js";
 import type { Stack } from "../containers.js";
 import { INSPECT } from "../inspect.js";
-import { allocate, MAX, type Slots } from "./slots.js";
+import { allocate, MAX, shown, type Slots } from "./slots.js";
 
 /** A stack on an array. Adding, removing and reading are O(1), amortised when it grows. */
 export class ArrayStack<T = Valor> implements Stack<T>, Iterable<T> {
-  #slots: Slots<T>;
+  #slots: Slots<T> = [];
   /** Cima: how many slots are in use, and so the free slot where the next item goes. */
   #top = 0;
   readonly #capacity: number;
@@ -14,6 +15,7 @@ export class ArrayStack<T = Valor> implements Stack<T>, Iterable<T> {
   constructor(capacity: number = MAX) {
     this.#slots = allocate(capacity, 0);
     this.#capacity = capacity;
+    makeComparable(this, capacity);
   }
 
   /** How many items the stack holds. */
@@ -55,9 +57,14 @@ export class ArrayStack<T = Valor> implements Stack<T>, Iterable<T> {
     for (let index = this.#top - 1; index >= 0; index--) yield this.#slots[index] as T;
   }
 
+  /** The items from top to bottom, as `JSON.stringify` writes them. */
+  toJSON(): T[] {
+    return [...this];
+  }
+
   /** @internal Shows the slots under the exercise's names. */
   [INSPECT](): object {
-    return { Cima: this.#top, Info: [...this.#slots] };
+    return { Cima: this.#top, Info: shown(this.#slots) };
   }
 }
 

@@ -6,6 +6,9 @@ export const MAX = TOTAL_CARTAS + 1;
 /** The longest array in JavaScript, less the spare slot. */
 const LARGEST_CAPACITY = 2 ** 32 - 2;
 
+/** A capacity of 1,000, and the spare slot. */
+const MOST_SLOTS_SPELT_OUT = 1001;
+
 /** The exercise's `Info` array. A free slot holds `undefined`. */
 export type Slots<T> = (T | undefined)[];
 
@@ -14,8 +17,20 @@ export function allocate<T>(capacity: number, spare: number): Slots<T> {
   if (capacity === Infinity) return new Array<T | undefined>(MAX);
   if (!Number.isInteger(capacity) || capacity < 0 || capacity > LARGEST_CAPACITY) {
     throw new RangeError(
-      `Cannot use capacity ${typeof capacity === "string" ? JSON.stringify(capacity) : capacity}: give a whole number from 0 to ${LARGEST_CAPACITY}, or Infinity`,
+      `Cannot use capacity ${capacityText(capacity)}: ` +
+        `give a whole number from 0 to ${LARGEST_CAPACITY}, or Infinity`,
     );
   }
   return new Array<T | undefined>(capacity + spare);
+}
+
+/** The slots for `console.log`. A copy spells out the unused ones, but a huge one fills the memory. */
+export function shown<T>(slots: Slots<T>): Readonly<Slots<T>> {
+  return slots.length <= MOST_SLOTS_SPELT_OUT ? [...slots] : slots;
+}
+
+/** Keeps `"5"` and `[5]` from reading as the number 5. */
+function capacityText(capacity: unknown): string {
+  if (Array.isArray(capacity)) return "[...]";
+  return typeof capacity === "string" ? `"${capacity}"` : String(capacity);
 }

@@ -1,7 +1,10 @@
 import type { Valor } from "../cards.js";
+import { makeComparable } from "../comparable.js";
 import type { Containers, Queue } from "../containers.js";
 import { INSPECT, type Inspect, type InspectOptions } from "../inspect.js";
-import { drawChain, itemsFrom, Node } from "./node.js";
+import { drawChain } from "./draw-chain.js";
+import { itemsFrom, Node } from "./node.js";
+import { refuseItems } from "./refuse-items.js";
 
 /** A queue of linked nodes. It is never full, and adding, removing and reading are O(1). */
 export class LinkedQueue<T = Valor> implements Queue<T>, Iterable<T> {
@@ -10,6 +13,13 @@ export class LinkedQueue<T = Valor> implements Queue<T>, Iterable<T> {
   /** Fin: the last node. */
   #tail: Node<T> | undefined;
   #size = 0;
+
+  /** Makes an empty queue. */
+  constructor();
+  constructor(given?: unknown) {
+    refuseItems(given);
+    makeComparable(this, Infinity);
+  }
 
   /** How many items the queue holds. */
   get size(): number {
@@ -55,6 +65,11 @@ export class LinkedQueue<T = Valor> implements Queue<T>, Iterable<T> {
     return itemsFrom(this.#head);
   }
 
+  /** The items from first to last, as `JSON.stringify` writes them. */
+  toJSON(): T[] {
+    return [...this];
+  }
+
   /** @internal Shows the chain under the exercise's names. */
   [INSPECT](depth: number | null, options: InspectOptions, inspect: Inspect): string {
     const draw = (node?: Node<T>): string => drawChain(node, { ...options, depth }, inspect);
@@ -63,4 +78,7 @@ export class LinkedQueue<T = Valor> implements Queue<T>, Iterable<T> {
 }
 
 /** Makes a {@link LinkedQueue}, which satisfies any capacity. */
-export const createQueue: Containers["createQueue"] = () => new LinkedQueue();
+export const createQueue: Containers["createQueue"] = (capacity) => {
+  refuseItems(capacity);
+  return new LinkedQueue();
+};

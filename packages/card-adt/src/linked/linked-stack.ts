@@ -1,13 +1,23 @@
 import type { Valor } from "../cards.js";
+import { makeComparable } from "../comparable.js";
 import type { Containers, Stack } from "../containers.js";
 import { INSPECT, type Inspect, type InspectOptions } from "../inspect.js";
-import { drawChain, itemsFrom, Node } from "./node.js";
+import { drawChain } from "./draw-chain.js";
+import { itemsFrom, Node } from "./node.js";
+import { refuseItems } from "./refuse-items.js";
 
 /** A stack of linked nodes. It is never full, and adding, removing and reading are O(1). */
 export class LinkedStack<T = Valor> implements Stack<T>, Iterable<T> {
   /** Cima: the top node. */
   #top: Node<T> | undefined;
   #size = 0;
+
+  /** Makes an empty stack. */
+  constructor();
+  constructor(given?: unknown) {
+    refuseItems(given);
+    makeComparable(this, Infinity);
+  }
 
   /** How many items the stack holds. */
   get size(): number {
@@ -47,6 +57,11 @@ export class LinkedStack<T = Valor> implements Stack<T>, Iterable<T> {
     return itemsFrom(this.#top);
   }
 
+  /** The items from top to bottom, as `JSON.stringify` writes them. */
+  toJSON(): T[] {
+    return [...this];
+  }
+
   /** @internal Shows the chain under the exercise's names. */
   [INSPECT](depth: number | null, options: InspectOptions, inspect: Inspect): string {
     return `{ Cima: ${drawChain(this.#top, { ...options, depth }, inspect)} }`;
@@ -54,4 +69,7 @@ export class LinkedStack<T = Valor> implements Stack<T>, Iterable<T> {
 }
 
 /** Makes a {@link LinkedStack}, which satisfies any capacity. */
-export const createStack: Containers["createStack"] = () => new LinkedStack();
+export const createStack: Containers["createStack"] = (capacity) => {
+  refuseItems(capacity);
+  return new LinkedStack();
+};

@@ -40,6 +40,15 @@ export function isRead({ action }: Call): boolean {
   return action === "peek" || action === "isEmpty";
 }
 
+/** Follows each call with both reads of the same container. */
+export function withReads(calls: readonly Call[]): Call[] {
+  const all: Call[] = [];
+  for (const each of calls) {
+    all.push(each, call("isEmpty", undefined, each.onOther), call("peek", undefined, each.onOther));
+  }
+  return all;
+}
+
 /** Makes the added items 1, 2, 3 and so on, so that none can pass for another. */
 export function numbered(calls: readonly Call[]): Call[] {
   let count = 0;

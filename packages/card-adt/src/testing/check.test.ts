@@ -1,5 +1,14 @@
 import { describe, expect, it } from "vitest";
-import { countedRing, list, ring, ring49, staleTail, twoStacks } from "../../test/designs.js";
+import {
+  countedRing,
+  countingRing,
+  growingRing,
+  list,
+  ring,
+  ring49,
+  staleTail,
+  twoStacks,
+} from "../../test/designs.js";
 import * as array from "../array/index.js";
 import * as linked from "../linked/index.js";
 import { CHECK_IDS, checkQueue, checkStack, trace } from "./index.js";
@@ -15,6 +24,9 @@ describe("a correct design", () => {
     ["a count", countedRing],
     ["a fixed 49 slots", ring49()],
     ["a plain array", list()],
+    ["a ring that unrolls as it grows", growingRing(256, true)],
+    ["counters of 32 bits", countingRing(Uint32Array, 49)],
+    ["counters of 16 bits on 64 slots, which divide them", countingRing(Uint16Array, 64)],
     ["two stacks", twoStacks(true)],
   ])("of queue passes: %s", (_, create) => {
     expect(checkQueue(create).map(({ status }) => status)).toEqual(Array(9).fill("passed"));
@@ -105,6 +117,48 @@ describe("a broken container", () => {
       { id: "queue.independent", code: expect.stringContaining("const other = createQueue(48);") },
     ]);
   });
+});
+
+describe("a fault that only a long run shows", () => {
+  const lastResult = (code, create) =>
+    new Function("createQueue", "code", "return eval(code)")(create, code);
+
+  it.each([132, 256, 1000, 4095, 4096])(
+    "is found in a ring of %i slots that grows wrapped",
+    (slots) => {
+      const create = growingRing(slots, false);
+      const found = failures(checkQueue(create));
+      expect(found.map(({ id }) => id)).toEqual(["queue.overfill"]);
+      const [{ steps, code, replay, capacity, expected, actual }] = found;
+      expect(steps.length).toBeLessThan(10);
+      expect(String(lastResult(code, create))).toBe(actual);
+      const traced = [...trace({ createQueue: create }, replay, capacity)];
+      expect(traced.at(-1)).toMatchObject({ passed: false, expected, actual });
+    },
+  );
+
+  it.each([48, 49, 100])("is found in 16-bit counters on %i slots", (slots) => {
+    const create = countingRing(Uint16Array, slots);
+    const found = failures(checkQueue(create));
+    expect(found).toMatchObject([{ id: "queue.wrap", replay: undefined }]);
+    const [{ steps, code, actual }] = found;
+    expect(steps.slice(0, 2)).toEqual([
+      "enqueue(i) for i from 1 to 48",
+      expect.stringMatching(/^dequeue\(\), enqueue\(i\) for i from 49 to 655\d\d$/),
+    ]);
+    expect(steps.length).toBeLessThan(5);
+    expect(String(lastResult(code, create))).toBe(actual);
+  });
+});
+
+it("names a missing method before anything else", () => {
+  const actual = (create) => failures(checkQueue(create))[0].actual;
+  expect(actual(ring({ peek: undefined }))).toBe(
+    "threw TypeError: a queue with no method peek: createQueue() returned an object without it",
+  );
+  expect(actual(async () => ring()(1))).toBe(
+    "threw TypeError: a queue with no method isEmpty: createQueue() returned a promise",
+  );
 });
 
 it("keeps the ids that marks depend on", () => {

@@ -1,12 +1,13 @@
 import type { Queue, Stack } from "../containers.js";
-import { call, type Call, type Kind, type Script } from "./calls.js";
+import { withReads, type Kind, type Script } from "./calls.js";
 import { LAWS, type Law } from "./laws.js";
-import { callText, toCode, toShortForm } from "./notation.js";
+import { callText, runText, toCode, toShortForm } from "./notation.js";
 import { findFailure, verdictText, type Factory, type Failure } from "./referee.js";
+import { toRuns } from "./runs.js";
 import { shrink } from "./shrink.js";
 
 /** What every result says of its check. */
-interface Check {
+interface Heading {
   /** Stable between releases, as in `queue.wrap`. */
   readonly id: string;
   /** What the check asks for, in words. */
@@ -14,16 +15,19 @@ interface Check {
 }
 
 /** A check that the container passed. */
-export interface PassedCheck extends Check {
+export interface PassedCheck extends Heading {
   readonly status: "passed";
 }
 
 /** A check that the container failed, with the few calls that show it. */
-export interface FailedCheck extends Check {
+export interface FailedCheck extends Heading {
   readonly status: "failed";
   /** What the factory was asked for. */
   readonly capacity: number;
-  /** One entry a call, as in `enqueue(1)`. The last one went wrong. */
+  /**
+   * One entry a call, as in `enqueue(1)`. The last one went wrong. A fault that shows only in a
+   * long run has an entry for each loop instead, as in `enqueue(i) for i from 1 to 300`.
+   */
   readonly steps: readonly string[];
   /** What the last call should have given, as text. */
   readonly expected: string;
@@ -31,12 +35,14 @@ export interface FailedCheck extends Check {
   readonly actual: string;
   /** The same calls as JavaScript, ready to paste. */
   readonly code: string;
-  /** The same calls as `trace` reads them, unless they need a second container or an object. */
+  /** The same calls as `trace` reads them, if it has a way to write them. */
   readonly replay: string | undefined;
 }
 
 /** The result of one check, as plain data. */
 export type CheckResult = PassedCheck | FailedCheck;
+
+type Evidence = Omit<FailedCheck, keyof PassedCheck>;
 
 /** The id of every check, in the order that they run: the queue's, then the stack's. */
 export const CHECK_IDS: readonly string[] = (["queue", "stack"] as const).flatMap((kind) =>
@@ -65,41 +71,44 @@ function checkAll(
   onResult?: (result: CheckResult) => void,
 ): CheckResult[] {
   return lawsOf(kind).map((law) => {
-    const passed: PassedCheck = { id: idOf(kind, law), title: law.title, status: "passed" };
-    const failure = firstFailure(kind, create, law);
-    const result = failure ? describe(kind, passed, failure) : passed;
+    const heading = { id: idOf(kind, law), title: law.title };
+    const evidence = findEvidence(kind, create, law);
+    const result: CheckResult = evidence
+      ? { ...heading, status: "failed", ...evidence }
+      : { ...heading, status: "passed" };
     onResult?.(result);
     return result;
   });
 }
 
-function firstFailure(kind: Kind, create: Factory, law: Law): Failure | undefined {
+function findEvidence(kind: Kind, create: Factory, law: Law): Evidence | undefined {
   for (const script of law.scripts()) {
     // Reads find most faults soonest, but one that tidies up as it reads can also hide a fault.
     const failure =
-      findFailure(kind, create, withReads(script)) ?? findFailure(kind, create, script);
-    if (failure) return shrink(failure, (calls) => findFailure(kind, create, { ...script, calls }));
+      shortestFailure(kind, create, { ...script, calls: withReads(script.calls) }) ??
+      shortestFailure(kind, create, script);
+    if (failure) return describe(kind, failure, { isLong: false });
   }
-  return undefined;
+  const failure = law.longScript && shortestFailure(kind, create, law.longScript());
+  return failure && describe(kind, failure, { isLong: true });
 }
 
-function withReads({ capacity, calls }: Script): Script {
-  const all: Call[] = [];
-  for (const each of calls) {
-    all.push(each, call("isEmpty", undefined, each.onOther), call("peek", undefined, each.onOther));
-  }
-  return { capacity, calls: all };
+function shortestFailure(kind: Kind, create: Factory, script: Script): Failure | undefined {
+  const failure = findFailure(kind, create, script);
+  return failure && shrink(failure, (calls) => findFailure(kind, create, { ...script, calls }));
 }
 
-function describe(kind: Kind, check: Check, failure: Failure): FailedCheck {
+function describe(kind: Kind, failure: Failure, { isLong }: { isLong: boolean }): Evidence {
+  const { capacity, calls, verdict } = failure;
+  const runs = toRuns(calls, isLong ? 2 : 1);
   return {
-    ...check,
-    status: "failed",
-    capacity: failure.capacity,
-    steps: failure.calls.map((each) => (each.onOther ? "other." : "") + callText(kind, each)),
-    ...verdictText(failure.verdict),
-    code: toCode(kind, failure),
-    replay: toShortForm(kind, failure.calls),
+    capacity,
+    steps: isLong
+      ? runs.map((run) => runText(kind, run))
+      : calls.map((call) => (call.onOther ? "other." : "") + callText(kind, call)),
+    ...verdictText(verdict),
+    code: toCode(kind, capacity, runs),
+    replay: toShortForm(kind, runs),
   };
 }
 

@@ -1,5 +1,15 @@
 import { TOTAL_CARTAS } from "../cards.js";
-import { add, call, numbered, REMOVE, times, type Call, type Kind, type Script } from "./calls.js";
+import {
+  add,
+  call,
+  numbered,
+  REMOVE,
+  times,
+  withReads,
+  type Call,
+  type Kind,
+  type Script,
+} from "./calls.js";
 
 /** One check. Its name is part of the check's id, which people's marks depend on. */
 export interface Law {
@@ -8,6 +18,8 @@ export interface Law {
   readonly only?: Kind;
   /** Shortest first. */
   readonly scripts: () => Script[];
+  /** Thousands of calls, made last. No reads are added to them, and a failure is told in loops. */
+  readonly longScript?: () => Script;
 }
 
 const LONGEST_SEQUENCE = 8;
@@ -18,6 +30,10 @@ const DECK = TOTAL_CARTAS;
 const FAR_BEYOND = 130;
 /** Enough to use up an array of 1,024 slots that never wraps. */
 const LAPS = 22;
+/** Enough to make a ring grow that starts with up to 4,096 slots. */
+const PAST_ANY_START = 4100;
+/** Where a counter of 16 bits goes back to 0. */
+const COUNTER_WRAP = 2 ** 16;
 
 const adds = (count: number): Call[] => times(count, add);
 const removes = (count: number): Call[] => times(count, () => REMOVE);
@@ -58,6 +74,8 @@ export const LAWS: readonly Law[] = [
       ...fromEveryOffset(fillAndDrain(DECK + 2)),
       ...[0, 1].map((offset) => onDeck([...rotations(offset), ...fillAndDrain(FAR_BEYOND)])),
     ],
+    // The first item is moved off slot 0, so that a ring has wrapped by the time that it grows.
+    longScript: () => onDeck([...adds(5), ...removes(4), ...fillAndDrain(PAST_ANY_START), REMOVE]),
   },
   {
     name: "wrap",
@@ -69,6 +87,10 @@ export const LAWS: readonly Law[] = [
       // One item always stays, so an array that only starts afresh when empty runs out too.
       onDeck([add(0), ...times(LAPS, () => fillAndDrain(DECK - 1)).flat()]),
     ],
+    longScript: () =>
+      onDeck(
+        adds(DECK - 1).concat(rotations(COUNTER_WRAP - DECK), withReads(rotations(FAR_BEYOND))),
+      ),
   },
   {
     name: "refill",

@@ -1,23 +1,24 @@
-import { NAMES, type Call, type Kind, type Script } from "./calls.js";
+import { NAMES, type Call, type Kind } from "./calls.js";
+import type { Run } from "./runs.js";
 import { valueText } from "./values.js";
 
-// Calls in writing: as JavaScript, and in the short form that `trace` reads.
-
-/** Like calls in a row. If they add, their items count up from the first one's. */
-interface Run {
-  readonly call: Call;
-  readonly count: number;
-}
-
-const SHORTEST_FOLDED_RUN = 4;
+// Calls in writing: as steps, as JavaScript, and in the short form that `trace` reads.
 
 /** As in `enqueue(1)`. */
 export function callText(kind: Kind, { action, item }: Call, argument = valueText(item)): string {
   return `${NAMES[kind][action]}(${action === "add" ? argument : ""})`;
 }
 
+/** As in `dequeue(), enqueue(i) for i from 49 to 300`. */
+export function runText(kind: Kind, run: Run): string {
+  if (run.count === 1) return callText(kind, run.body[0]!);
+  const [first, last] = bounds(run);
+  const body = run.body.map((call) => callText(kind, call, "i"));
+  return `${body.join(", ")} for i from ${first} to ${last}`;
+}
+
 /** Statements to paste under the factory. */
-export function toCode(kind: Kind, { capacity, calls }: Script): string {
+export function toCode(kind: Kind, capacity: number, runs: readonly Run[]): string {
   const lines: string[] = [];
   const declared = new Map<unknown, string>();
   const declare = (key: unknown, name: string, value: string): string => {
@@ -28,31 +29,36 @@ export function toCode(kind: Kind, { capacity, calls }: Script): string {
     return declared.get(key)!;
   };
 
-  for (const { call, count } of runs(calls)) {
+  for (const run of runs) {
+    const call = run.body[0]!;
     const name = call.onOther ? "other" : kind;
     declare(name, name, `${NAMES[kind].create}(${capacity})`);
-    if (count === 1) {
+    if (run.count === 1) {
       // An object gets a name, because adding one twice differs from adding two that look alike.
       const argument = isPlain(call.item)
         ? undefined
         : declare(call.item, `item${declared.size}`, valueText(call.item));
       lines.push(`${name}.${callText(kind, call, argument)};`);
     } else {
-      const first = call.action === "add" ? Number(call.item) : 1;
-      const loop = `for (let i = ${first}; i <= ${first + count - 1}; i++)`;
-      lines.push(`${loop} ${name}.${callText(kind, call, "i")};`);
+      const [first, last] = bounds(run);
+      const body = run.body.map((each) => `${name}.${callText(kind, each, "i")};`).join(" ");
+      const loop = `for (let i = ${first}; i <= ${last}; i++)`;
+      lines.push(run.body.length === 1 ? `${loop} ${body}` : `${loop} { ${body} }`);
     }
   }
   return lines.join("\n");
 }
 
-/** The short form, which has no way to write a second container or an object. */
-export function toShortForm(kind: Kind, calls: readonly Call[]): string | undefined {
+/** The short form, which has no way to write a second container, an object or a loop of two calls. */
+export function toShortForm(kind: Kind, runs: readonly Run[]): string | undefined {
+  const calls = runs.flatMap(({ body }) => body);
+  if (calls.length > runs.length) return undefined;
   if (calls.some(({ onOther, item }) => onOther || !isPlain(item))) return undefined;
-  const words = runs(calls).map(({ call: { action, item }, count }) => {
+  const words = runs.map((run) => {
+    const { action, item } = run.body[0]!;
     const name = NAMES[kind][action];
-    if (action !== "add") return count === 1 ? name : `${name} x${count}`;
-    if (count > 1) return `${name} ${Number(item)}..${Number(item) + count - 1}`;
+    if (action !== "add") return run.count === 1 ? name : `${name} x${run.count}`;
+    if (run.count > 1) return `${name} ${bounds(run).join("..")}`;
     return `${name} ${typeof item === "string" ? `'${item}'` : valueText(item)}`;
   });
   // Reads alone would not say which kind to trace.
@@ -60,23 +66,10 @@ export function toShortForm(kind: Kind, calls: readonly Call[]): string | undefi
   return [...words, ...(namesKind ? [] : [NAMES[kind].remove])].join(", ");
 }
 
-function runs(calls: readonly Call[]): Run[] {
-  const found: Run[] = [];
-  // The last call is the one that failed, so it always stands alone.
-  for (let at = 0; at < calls.length; at += found.at(-1)!.count) {
-    let count = 1;
-    while (at + count < calls.length - 1 && follows(calls[at + count - 1]!, calls[at + count]!))
-      count++;
-    found.push({ call: calls[at]!, count: count >= SHORTEST_FOLDED_RUN ? count : 1 });
-  }
-  return found;
-}
-
-function follows(previous: Call, next: Call): boolean {
-  if (previous.action !== next.action || previous.onOther !== next.onOther) return false;
-  return (
-    next.action !== "add" || (typeof previous.item === "number" && next.item === previous.item + 1)
-  );
+/** The first and last values of a loop's counter, which is the item if the loop adds one. */
+function bounds({ body, count }: Run): [number, number] {
+  const first = Number(body.find(({ action }) => action === "add")?.item ?? 1);
+  return [first, first + count - 1];
 }
 
 function isPlain(item: unknown): boolean {

@@ -59,11 +59,7 @@ export class Referee {
     this.container ??= this.#create(this.#capacity);
     const name = NAMES[this.#kind][action];
     const method = (this.container as Record<string, unknown> | undefined)?.[name];
-    if (typeof method !== "function") {
-      throw new TypeError(
-        `${NAMES[this.#kind].create}() returned ${valueText(this.container)}, with no method ${name}`,
-      );
-    }
+    if (typeof method !== "function") throw noMethod(this.#kind, name, this.container);
     return Reflect.apply(method, this.container, action === "add" ? [item] : []);
   }
 
@@ -73,6 +69,15 @@ export class Referee {
     if (this.#kind === "queue") this.#model.push(item);
     else this.#model.unshift(item);
   }
+}
+
+function noMethod(kind: Kind, name: string, container: unknown): TypeError {
+  // An object's fields would say nothing of its methods, and there may be millions of them.
+  const isObject = typeof container === "object" && container && !(container instanceof Promise);
+  const returned = isObject ? "an object without it" : valueText(container);
+  return new TypeError(
+    `a ${kind} with no method ${name}: ${NAMES[kind].create}() returned ${returned}`,
+  );
 }
 
 /** Runs a script up to its first wrong result, if it has one. */

@@ -29,12 +29,13 @@ describe("trace", () => {
   });
 
   it("does not blame the container for a bad capacity", () => {
+    expect(() => trace(array, "enqueue 1", -1)).toThrow(RangeError);
     expect(() => trace(array, "enqueue 1", -1)).toThrow("Cannot trace at capacity -1");
   });
 
   it("stops at a call that throws", () => {
     expect(lines("peek, peek", { createStack: () => ({}) })).toEqual([
-      "peek() threw TypeError: createStack() returned {}, with no method peek / undefined",
+      "peek() threw TypeError: a stack with no method peek: createStack() returned an object without it / undefined",
     ]);
   });
 
@@ -48,6 +49,7 @@ describe("trace", () => {
     ["enqueue 1..99999999999", "from 1 to 10000 calls"],
     ["push 1", "does not export createStack"],
   ])("refuses %j before making a call", (calls, message) => {
+    expect(() => trace({ createQueue: array.createQueue }, calls, 2)).toThrow(RangeError);
     expect(() => trace({ createQueue: array.createQueue }, calls, 2)).toThrow(message);
   });
 });
