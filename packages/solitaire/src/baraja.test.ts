@@ -15,6 +15,7 @@ describe("iniciaBaraja", () => {
     [{ ranks: 13 }, "13 ranks"],
     [{ ranks: 1.5 }, "1.5 ranks"],
   ])("refuses %j", (size, message) => {
+    expect(() => iniciaBaraja(size)).toThrow(RangeError);
     expect(() => iniciaBaraja(size)).toThrow(message);
   });
 });
@@ -38,6 +39,7 @@ describe("mezclarBaraja", () => {
 
   it.each([1, -0.1, NaN])("refuses a draw of %s and loses no card", (draw) => {
     const baraja = iniciaBaraja();
+    expect(() => mezclarBaraja(baraja, () => draw)).toThrow(RangeError);
     expect(() => mezclarBaraja(baraja, () => draw)).toThrow(`random() gave ${draw}`);
     expect(baraja).toEqual(iniciaBaraja());
   });

@@ -2,7 +2,7 @@ import * as array from "@tapete/card-adt/array";
 import * as linked from "@tapete/card-adt/linked";
 import { describe, expect, it } from "vitest";
 import { deal } from "../test/deals.js";
-import { encolaBaraja, formatDeck, muestraColaCartas, parseDeck } from "./index.js";
+import { ContainerError, encolaBaraja, formatDeck, muestraColaCartas, parseDeck } from "./index.js";
 
 describe("encolaBaraja", () => {
   it("returns false when the deck does not fit", () => {
@@ -23,6 +23,7 @@ describe("muestraColaCartas", () => {
     const items = [...parseDeck("1o"), { palo: 1, numero: 13 }, ...parseDeck("1c")];
     const cola = linked.createQueue(3);
     encolaBaraja(cola, items);
+    expect(() => muestraColaCartas(cola)).toThrow(TypeError);
     expect(() => muestraColaCartas(cola)).toThrow("{ palo: 1, numero: 13 } is not a card");
     expect([...cola]).toEqual(items);
   });
@@ -30,6 +31,7 @@ describe("muestraColaCartas", () => {
   it("gives up on a queue that never empties", () => {
     const [ace] = parseDeck("1o");
     const endless = { isEmpty: () => false, dequeue: () => ace };
+    expect(() => muestraColaCartas(endless)).toThrow(ContainerError);
     expect(() => muestraColaCartas(endless)).toThrow("The queue duplicates cards");
   });
 });

@@ -2,6 +2,7 @@ import type { Carta, Queue } from "@tapete/card-adt";
 import { isCard } from "./baraja.js";
 import { describeValue, formatDeck } from "./card-text.js";
 import { ContainerError } from "./container-error.js";
+import { requeue } from "./queue-checks.js";
 
 /** A queue that has given this many cards is taken to be one that never empties. */
 const MOST_CARDS = 1_000_000;
@@ -23,7 +24,7 @@ export function muestraColaCartas(cola: Queue<Carta>): string {
 }
 
 /** The primitives show only the first item, so this takes every one out and puts it back. */
-export function readQueue(cola: Queue<Carta>): unknown[] {
+function readQueue(cola: Queue<Carta>): unknown[] {
   const items: unknown[] = [];
   while (!cola.isEmpty()) {
     if (items.length === MOST_CARDS) {
@@ -31,22 +32,22 @@ export function readQueue(cola: Queue<Carta>): unknown[] {
     }
     items.push(cola.dequeue());
   }
-  for (const item of items) returnCard(cola, item as Carta);
+  for (const item of items) requeue(cola, item as Carta);
   return items;
 }
 
-/** Dequeues from a queue that should hold a card. */
-export function takeCard(cola: Queue<Carta>): Carta {
-  const card: unknown = cola.dequeue();
-  if (isCard(card)) return card;
-  throw new ContainerError("queue", `lost a card: dequeue() gave ${describeValue(card)}`);
+/** Enqueues a deck in a queue that should have room for it. */
+export function dealCards(cola: Queue<Carta>, baraja: readonly Carta[]): void {
+  if (!encolaBaraja(cola, baraja)) {
+    throw new ContainerError("queue", `refused a card of the ${baraja.length} it must hold`);
+  }
 }
 
-/** Enqueues in a queue that should have room. */
-export function returnCard(cola: Queue<Carta>, card: Carta): void {
-  if (cola.enqueue(card)) return;
-  throw new ContainerError(
-    "queue",
-    `refused ${describeValue(card)}: enqueue() did not return true`,
-  );
+/** Reads a queue that should hold `count` cards. */
+export function readCards(cola: Queue<Carta>, count: number): Carta[] {
+  const cards = readQueue(cola);
+  if (!cards.every(isCard)) throw new ContainerError("queue", "gave something that is not a card");
+  if (cards.length === count) return cards;
+  const fault = cards.length < count ? "lost" : "duplicated";
+  throw new ContainerError("queue", `${fault} cards: it holds ${cards.length}, not ${count}`);
 }

@@ -1,7 +1,8 @@
+import { deepStrictEqual } from "node:assert";
 import * as array from "@tapete/card-adt/array";
 import { describe, expect, it } from "vitest";
 import { permutations } from "../test/deals.js";
-import { examinedByFormula } from "./formula.js";
+import { formulaFor } from "./formula.js";
 import { exact, iniciaBaraja, Solitario } from "./index.js";
 
 describe("exact", () => {
@@ -30,6 +31,16 @@ describe("exact", () => {
     expect(exact({ suits: 1 }).counts.get(12 + 33)).toBe(25598186n);
   });
 
+  it("writes its fractions and bigints as JSON text, and still compares as plain data", () => {
+    const distribution = exact({ suits: 1, ranks: 2 });
+    expect(JSON.stringify(distribution)).toBe(
+      '{"mean":"5/2","variance":"1/4","min":2,"max":3,"outcomes":"2","counts":{"2":"1","3":"1"}}',
+    );
+    const { mean, variance, min, max, outcomes, counts } = distribution;
+    deepStrictEqual(distribution, { mean, variance, min, max, outcomes, counts });
+    expect(JSON.parse(JSON.stringify(exact())).mean).toBe("180");
+  });
+
   it("has no variance with one card a suit", () => {
     expect(exact({ ranks: 1 }).variance).toEqual({ numerator: 0n, denominator: 1n });
   });
@@ -40,12 +51,13 @@ describe("exact", () => {
     { suits: 2, ranks: 4 },
     { suits: 4, ranks: 2 },
   ])("equals playing every deal of $suits x $ranks, as the formula does", (size) => {
+    const formula = formulaFor(size);
     const played = new Map();
     let deals = 0n;
     let disagreements = 0;
     for (const baraja of permutations(iniciaBaraja(size))) {
       const examined = new Solitario(baraja, array).finish();
-      if (examined !== examinedByFormula(baraja, size.ranks)) disagreements++;
+      if (examined !== formula(baraja)) disagreements++;
       played.set(examined, (played.get(examined) ?? 0n) + 1n);
       deals++;
     }

@@ -1,4 +1,5 @@
 import { checkedSize, type DeckSize } from "./baraja.js";
+import { withJson } from "./json.js";
 
 /** A fraction in lowest terms, with a positive denominator. */
 export interface Fraction {
@@ -6,7 +7,10 @@ export interface Fraction {
   readonly denominator: bigint;
 }
 
-/** How many cards a game examines, over every possible deal. */
+/**
+ * How many cards a game examines, over every possible deal.
+ * `JSON.stringify` writes its fractions and bigints as text, as in `"638/3"`.
+ */
 export interface Distribution {
   readonly mean: Fraction;
   readonly variance: Fraction;
@@ -38,7 +42,7 @@ export function exact(size: DeckSize = {}): Distribution {
   const counts = new Map(coefficients.map((count, extra) => [min + extra, count]));
   const outcomes = moment(counts, 0n);
   const sum = moment(counts, 1n);
-  return {
+  const distribution = {
     mean: reduced(sum, outcomes),
     variance: reduced(moment(counts, 2n) * outcomes - sum ** 2n, outcomes ** 2n),
     min,
@@ -46,6 +50,22 @@ export function exact(size: DeckSize = {}): Distribution {
     outcomes,
     counts,
   };
+  return withJson(distribution, () => toJson(distribution));
+}
+
+function toJson({ mean, variance, min, max, outcomes, counts }: Distribution): object {
+  return {
+    mean: fractionText(mean),
+    variance: fractionText(variance),
+    min,
+    max,
+    outcomes: String(outcomes),
+    counts: Object.fromEntries([...counts].map(([examined, count]) => [examined, String(count)])),
+  };
+}
+
+function fractionText({ numerator, denominator }: Fraction): string {
+  return denominator === 1n ? `${numerator}` : `${numerator}/${denominator}`;
 }
 
 /** Multiplies a polynomial by 1 + q + ... + q^(terms-1). */

@@ -1,3 +1,4 @@
+export type { Carta, Containers, Numero, Palo, Queue, Stack } from "@tapete/card-adt";
 export { iniciaBaraja, mezclarBaraja } from "./baraja.js";
 export type { Baraja, DeckSize } from "./baraja.js";
 export { formatCard, formatDeck, suitName } from "./card-text.js";
@@ -8,6 +9,7 @@ export { exact } from "./exact.js";
 export type { Distribution, Fraction } from "./exact.js";
 export { muestraPilasCartas } from "./mazos.js";
 export type { Mazos } from "./mazos.js";
+export type { SavedSolitario } from "./saved.js";
 export { simulate } from "./simulate.js";
 export type { Simulation, SimulationOptions } from "./simulate.js";
 export { Solitario } from "./solitario.js";

@@ -24,6 +24,7 @@ describe("parseDeck", () => {
     ["1o2o", '"1o2o" on line 1 is not a card'],
     [" ,\n", "it has no cards"],
   ])("refuses %j and names the cause", (text, message) => {
+    expect(() => parseDeck(text)).toThrow(RangeError);
     expect(() => parseDeck(text)).toThrow(message);
   });
 });

@@ -1,3 +1,4 @@
+import { deepStrictEqual } from "node:assert";
 import * as array from "@tapete/card-adt/array";
 import * as linked from "@tapete/card-adt/linked";
 import { describe, expect, it } from "vitest";
@@ -33,6 +34,13 @@ describe("simulate", () => {
     });
   });
 
+  it("writes its counts as JSON, and still compares and spreads as plain data", () => {
+    const result = simulate({ games: 3, suits: 1, ranks: 2, engine: array, random: () => 0.5 });
+    const data = { games: 3, total: 9, mean: 3, sd: 0, low: 3, high: 3, min: 3, max: 3 };
+    deepStrictEqual(result, { ...data, counts: new Map([[3, 3]]) });
+    expect(JSON.parse(JSON.stringify({ ...result }))).toEqual({ ...data, counts: { 3: 3 } });
+  });
+
   it("reports progress as it goes", () => {
     const reports = [];
     simulate({ games: 10_000, engine: "formula", onProgress: (played) => reports.push(played) });
@@ -40,6 +48,7 @@ describe("simulate", () => {
   });
 
   it.each([0, 1.5, NaN, Infinity])("refuses %s games", (games) => {
+    expect(() => simulate({ games, engine: array })).toThrow(RangeError);
     expect(() => simulate({ games, engine: array })).toThrow(`Cannot simulate ${games} games`);
   });
 });

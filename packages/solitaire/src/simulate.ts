@@ -1,7 +1,11 @@
 import type { Containers } from "@tapete/card-adt";
 import { checkedSize, iniciaBaraja, mezclarBaraja, type Baraja, type DeckSize } from "./baraja.js";
-import { examinedByFormula } from "./formula.js";
-import { Table } from "./table.js";
+import { dealCards } from "./cola.js";
+import { formulaFor } from "./formula.js";
+import { withJson } from "./json.js";
+import { checkEmptied, checkProgress } from "./queue-checks.js";
+import { examine } from "./rule.js";
+import { createTableau, type Tableau } from "./tableau.js";
 
 /** What to simulate. */
 export interface SimulationOptions extends DeckSize {
@@ -15,7 +19,7 @@ export interface SimulationOptions extends DeckSize {
   readonly onProgress?: (played: number) => void;
 }
 
-/** The cards examined in a run of games. */
+/** The cards examined in a run of games. `JSON.stringify` writes `counts` as an object. */
 export interface Simulation {
   readonly games: number;
   readonly total: number;
@@ -40,12 +44,10 @@ export function simulate(options: SimulationOptions): Simulation {
   if (!Number.isSafeInteger(games) || games < 1) {
     throw new RangeError(`Cannot simulate ${games} games: give a whole number, at least 1`);
   }
-  const { ranks } = checkedSize(options);
-  const ordered = iniciaBaraja(options);
+  const size = checkedSize(options);
+  const ordered = iniciaBaraja(size);
   const score =
-    engine === "formula"
-      ? (baraja: Baraja): number => examinedByFormula(baraja, ranks)
-      : playingOn(new Table(engine, ordered.length));
+    engine === "formula" ? formulaFor(size) : playingOn(createTableau(engine, ordered.length));
 
   const tally: number[] = [];
   for (let played = 1; played <= games; played++) {
@@ -58,15 +60,32 @@ export function simulate(options: SimulationOptions): Simulation {
 
   const counts = new Map<number, number>();
   tally.forEach((count, examined) => counts.set(examined, count));
-  return summarise(counts, games);
+  return summarise(
+    withJson(counts, () => Object.fromEntries(counts)),
+    games,
+  );
 }
 
 /** Plays each deal on the same containers, and gathers up the cards afterwards. */
-function playingOn(table: Table): (baraja: Baraja) => number {
+function playingOn({ cola, mazos }: Tableau): (baraja: Baraja) => number {
   return (baraja) => {
-    table.deal(baraja);
-    const examined = table.playOut();
-    for (const pile of table.piles) pile.clear();
+    dealCards(cola, baraja);
+    // A Solitario keeps the same counts, but in fields, which is slower.
+    let examined = 0;
+    let waiting = baraja.length;
+    let requeuedInARow = 0;
+    while (waiting > 0) {
+      examined++;
+      if (examine(cola, mazos)) {
+        waiting--;
+        requeuedInARow = 0;
+      } else {
+        requeuedInARow++;
+        checkProgress(requeuedInARow, waiting);
+      }
+    }
+    checkEmptied(cola);
+    for (const mazo of mazos) mazo.clear();
     return examined;
   };
 }

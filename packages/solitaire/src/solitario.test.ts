@@ -1,3 +1,4 @@
+import { deepStrictEqual, notDeepStrictEqual } from "node:assert";
 import * as array from "@tapete/card-adt/array";
 import * as linked from "@tapete/card-adt/linked";
 import { describe, expect, it } from "vitest";
@@ -70,22 +71,37 @@ describe("Solitario", () => {
     expect(game.finish()).toBe(4);
   });
 
+  it("equals a game of the same deal and moves, and no other", () => {
+    const at = (seed, moves) =>
+      Solitario.from({ version: 1, deal: formatDeck(deal(seed)), moves }, array);
+    deepStrictEqual(at(1, 5), at(1, 5));
+    expect(at(1, 5)).toStrictEqual(at(1, 5));
+    for (const other of [at(7, 5), at(1, 6)]) {
+      notDeepStrictEqual(at(1, 5), other);
+      expect(at(1, 5)).not.toEqual(other);
+      expect(at(1, 5)).not.toStrictEqual(other);
+    }
+  });
+
   it("has no default containers", () => {
+    expect(() => new Solitario(deal(1))).toThrow(TypeError);
     expect(() => new Solitario(deal(1))).toThrow("give an object with createStack and createQueue");
   });
 
   it("refuses a step after the end", () => {
     const game = new Solitario(parseDeck("1o"), array);
     game.finish();
+    expect(() => game.step()).toThrow(RangeError);
     expect(() => game.step()).toThrow(new RangeError("Cannot step: the game has finished"));
     expect(game.examined).toBe(1);
   });
 
   it.each([
-    [[{ palo: 1, numero: 2 }], "1o is missing"],
-    [[{ palo: 5, numero: 1 }], "{ palo: 5, numero: 1 } is not a card"],
-    [[null], "null is not a card"],
-  ])("refuses the deck %j", (baraja, message) => {
+    [[{ palo: 1, numero: 2 }], RangeError, "1o is missing"],
+    [[{ palo: 5, numero: 1 }], TypeError, "{ palo: 5, numero: 1 } is not a card"],
+    [[null], TypeError, "null is not a card"],
+  ])("refuses the deck %j", (baraja, type, message) => {
+    expect(() => new Solitario(baraja, array)).toThrow(type);
     expect(() => new Solitario(baraja, array)).toThrow(message);
   });
 });

@@ -1,8 +1,12 @@
 import type { Carta, Containers } from "@tapete/card-adt";
-import { muestraColaCartas } from "./cola.js";
+import { formatDeck } from "./card-text.js";
+import { dealCards, muestraColaCartas, readCards } from "./cola.js";
 import { muestraPilasCartas } from "./mazos.js";
 import { checkPlayable } from "./playable.js";
-import { Table } from "./table.js";
+import { checkEmptied, checkProgress } from "./queue-checks.js";
+import { examine } from "./rule.js";
+import { readSaved, type SavedSolitario } from "./saved.js";
+import { createTableau, type Tableau } from "./tableau.js";
 
 /** What one step did. */
 export interface Step {
@@ -29,39 +33,69 @@ export interface Snapshot {
  * then void.
  */
 export class Solitario {
-  readonly #table: Table;
+  readonly #tableau: Tableau;
+  readonly #deal: string;
   readonly #cards: number;
+  #examined = 0;
+  #requeuedInARow = 0;
 
   /** Deals `baraja`, whose suits must each run from 1 with no gap. The array is left as it is. */
   constructor(baraja: readonly Carta[], containers: Containers) {
     checkPlayable(baraja);
+    this.#deal = formatDeck(baraja);
     this.#cards = baraja.length;
-    this.#table = new Table(containers, baraja.length);
-    this.#table.deal(baraja);
+    this.#tableau = createTableau(containers, baraja.length);
+    dealCards(this.#tableau.cola, baraja);
+    // Test tools cannot see #private fields. The brackets keep clear of a subclass's own names.
+    Object.defineProperty(this, "[[saved]]", { enumerable: true, get: () => this.toJSON() });
+  }
+
+  /**
+   * Replays what `toJSON()` gave, on new containers. Throws a `TypeError` or a `RangeError` that
+   * names the cause if the data is damaged, or is of a later version.
+   */
+  static from(saved: unknown, containers: Containers): Solitario {
+    const { baraja, moves } = readSaved(saved);
+    const game = new Solitario(baraja, containers);
+    while (game.examined < moves && !game.finished) game.step();
+    if (game.examined === moves) return game;
+    throw new RangeError(
+      `Cannot restore the game: it has ${moves} moves, but its deal ends after ${game.examined}`,
+    );
   }
 
   /** Steps made so far: a card counts each time that it is examined. */
   get examined(): number {
-    return this.#table.examined;
+    return this.#examined;
   }
 
   /** Cards on the piles. */
   get stacked(): number {
-    return this.#cards - this.#table.waiting;
+    return this.#tableau.mazos.reduce((sum, mazo) => sum + mazo.topNumber, 0);
   }
 
   /** Whether every card is on its pile. */
   get finished(): boolean {
-    return this.#table.waiting === 0;
+    return this.stacked === this.#cards;
   }
 
   /** Examines the first card of the queue. Throws a `RangeError` once the game has finished. */
   step(): Step {
     if (this.finished) throw new RangeError("Cannot step: the game has finished");
-    const card = this.#table.take();
-    const action = this.#table.place(card);
-    if (this.finished) for (const pile of this.#table.piles) pile.audit();
-    return { card, action };
+    const { cola, mazos } = this.#tableau;
+    // The game never asks a queue to peek, so it notes the card on its way to the rule.
+    let card!: Carta;
+    const dequeue = (): Carta => (card = cola.dequeue()!);
+    const isStacked = examine({ dequeue, enqueue: (item) => cola.enqueue(item) }, mazos);
+    this.#examined++;
+    this.#requeuedInARow = isStacked ? 0 : this.#requeuedInARow + 1;
+    if (this.finished) {
+      checkEmptied(cola);
+      for (const mazo of mazos) mazo.audit();
+    } else {
+      checkProgress(this.#requeuedInARow, this.#cards - this.stacked);
+    }
+    return { card, action: isStacked ? "stacked" : "requeued" };
   }
 
   /** Makes every remaining step, and returns the cards examined in all. */
@@ -73,15 +107,26 @@ export class Solitario {
   /** Reads the table out of the containers, and leaves it as it was. */
   snapshot(): Snapshot {
     const { examined, stacked, finished } = this;
-    const tops = this.#table.piles.map((pile) => pile.top() ?? null);
-    return { queue: this.#table.queue(), tops, examined, stacked, finished };
+    const tops = this.#tableau.mazos.map((mazo) => mazo.peek() ?? null);
+    return {
+      queue: readCards(this.#tableau.cola, this.#cards - stacked),
+      tops,
+      examined,
+      stacked,
+      finished,
+    };
+  }
+
+  /** The game as plain data, which `Solitario.from` restores. */
+  toJSON(): SavedSolitario {
+    return { version: 1, deal: this.#deal, moves: this.#examined };
   }
 
   /** The queue, the top of each pile and the two counters, on a line each. */
   toString(): string {
     return [
-      `Queue: ${muestraColaCartas(this.#table.cola) || "empty"}`,
-      `Piles: ${muestraPilasCartas(this.#table.mazos)}`,
+      `Queue: ${muestraColaCartas(this.#tableau.cola) || "empty"}`,
+      `Piles: ${muestraPilasCartas(this.#tableau.mazos.map(({ stack }) => stack))}`,
       `Examined: ${this.examined}  Stacked: ${this.stacked}`,
     ].join("\n");
   }

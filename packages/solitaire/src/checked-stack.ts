@@ -1,0 +1,60 @@
+import type { Carta, Palo, Stack } from "@tapete/card-adt";
+import { describeValue, formatCard, suitName } from "./card-text.js";
+import { ContainerError } from "./container-error.js";
+
+/** The injected stack of one suit, with each of its answers checked. */
+export class CheckedStack {
+  /** The number of the top card, or 0 for none. Only a push changes it, so the stack is asked then. */
+  topNumber = 0;
+
+  constructor(
+    readonly stack: Stack<Carta>,
+    readonly palo: Palo,
+  ) {}
+
+  peek(): Carta | undefined {
+    const top = this.stack.peek();
+    if (!this.#isTop(top)) throw this.#fault("peek", top);
+    return top;
+  }
+
+  push(card: Carta): void {
+    if (!this.stack.push(card)) throw refused(card);
+    this.topNumber++;
+    this.peek();
+  }
+
+  /** Takes every card off, top first. Only this shows a card lost or doubled under the top. */
+  clear(onCard?: (card: Carta) => void): void {
+    for (; this.topNumber > 0; this.topNumber--) {
+      const top = this.stack.pop();
+      if (!this.#isTop(top)) throw this.#fault("pop", top);
+      onCard?.(top!);
+    }
+    if (!this.stack.isEmpty()) throw this.#fault("isEmpty", false);
+  }
+
+  /** Checks every card, by taking the pile apart and rebuilding it. */
+  audit(): void {
+    const cards: Carta[] = [];
+    this.clear((card) => cards.unshift(card));
+    for (const card of cards) this.push(card);
+  }
+
+  #isTop(card: Carta | undefined): boolean {
+    if (this.topNumber === 0) return card === undefined;
+    return card?.numero === this.topNumber && card.palo === this.palo;
+  }
+
+  #fault(call: string, result: unknown): ContainerError {
+    return new ContainerError(
+      "stack",
+      `lost or duplicated cards: ${call}() gave ${describeValue(result)} ` +
+        `when the pile of ${suitName(this.palo)} should hold ${this.topNumber}`,
+    );
+  }
+}
+
+function refused(card: Carta): ContainerError {
+  return new ContainerError("stack", `refused ${formatCard(card)}: push() did not return true`);
+}

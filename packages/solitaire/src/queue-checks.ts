@@ -1,0 +1,57 @@
+// What a game expects of the injected queue. Each function throws a ContainerError if it is let down.
+// The checks of every step build their errors elsewhere, which keeps them small enough to be inlined.
+import { CARTAS_POR_PALO, type Carta, type Queue } from "@tapete/card-adt";
+import { isCard } from "./baraja.js";
+import { describeValue, formatCard } from "./card-text.js";
+import type { CheckedStack } from "./checked-stack.js";
+import { ContainerError } from "./container-error.js";
+
+/** The pile of a card that the queue gave, which must be one that is not stacked yet. */
+export function pileFor(card: Carta, mazos: readonly CheckedStack[]): CheckedStack {
+  // Calling isCard would slow a simulation by a tenth.
+  if (!card || !Number.isInteger(card.palo) || !Number.isInteger(card.numero)) {
+    throw unexpected(card);
+  }
+  const mazo = mazos[card.palo - 1];
+  if (mazo === undefined || card.numero <= mazo.topNumber || card.numero > CARTAS_POR_PALO) {
+    throw unexpected(card);
+  }
+  return mazo;
+}
+
+/** Puts back a card that came out of the queue, which must therefore have room for it. */
+export function requeue(cola: Pick<Queue<Carta>, "enqueue">, card: Carta): void {
+  if (!cola.enqueue(card)) throw refused(card);
+}
+
+/** Some waiting card is always the next of its suit, so a sound queue offers one in every pass. */
+export function checkProgress(requeuedInARow: number, waiting: number): void {
+  if (requeuedInARow >= waiting) throw stalled();
+}
+
+/** Nothing may be left once every card is stacked. */
+export function checkEmptied(cola: Queue<Carta>): void {
+  if (cola.isEmpty()) return;
+  throw new ContainerError("queue", "duplicated cards: all are stacked, but it is not empty");
+}
+
+function unexpected(result: unknown): ContainerError {
+  const fault = isCard(result)
+    ? `duplicated ${formatCard(result)}, which is already stacked`
+    : `lost a card: dequeue() gave ${describeValue(result)}`;
+  return new ContainerError("queue", fault);
+}
+
+function refused(card: Carta): ContainerError {
+  return new ContainerError(
+    "queue",
+    `refused ${describeValue(card)}: enqueue() did not return true`,
+  );
+}
+
+function stalled(): ContainerError {
+  return new ContainerError(
+    "queue",
+    "made a whole pass without progress: it lost or duplicated a card, or does not keep their order",
+  );
+}
