@@ -6,7 +6,7 @@ export default defineConfig({
   test: {
     fileParallelism: false,
     projects: [
-      { test: { name: "api", include: ["e2e/api.test.ts"], testTimeout: TEN_MINUTES } },
+      { test: { name: "api", include: ["e2e/{api,readme}.test.ts"], testTimeout: TEN_MINUTES } },
       {
         test: {
           name: "release",
