@@ -14,21 +14,22 @@ export class CheckedStack {
 
   peek(): Carta | undefined {
     const top = this.stack.peek();
-    if (!this.#isTop(top)) throw this.#fault("peek", top);
+    if (this.topNumber > 0) this.#checkTop("peek", top);
+    else if (top !== undefined) throw this.#fault("peek", top);
     return top;
   }
 
   push(card: Carta): void {
     if (!this.stack.push(card)) throw refused(card);
     this.topNumber++;
-    this.peek();
+    this.#checkTop("peek", this.stack.peek());
   }
 
   /** Takes every card off, top first. Only this shows a card lost or doubled under the top. */
   clear(onCard?: (card: Carta) => void): void {
     for (; this.topNumber > 0; this.topNumber--) {
       const top = this.stack.pop();
-      if (!this.#isTop(top)) throw this.#fault("pop", top);
+      this.#checkTop("pop", top);
       onCard?.(top!);
     }
     if (!this.stack.isEmpty()) throw this.#fault("isEmpty", false);
@@ -41,9 +42,9 @@ export class CheckedStack {
     for (const card of cards) this.push(card);
   }
 
-  #isTop(card: Carta | undefined): boolean {
-    if (this.topNumber === 0) return card === undefined;
-    return card?.numero === this.topNumber && card.palo === this.palo;
+  #checkTop(call: string, top: Carta | undefined): void {
+    if (top === undefined || top === null) throw this.#fault(call, top);
+    if (top.numero !== this.topNumber || top.palo !== this.palo) throw this.#fault(call, top);
   }
 
   #fault(call: string, result: unknown): ContainerError {

@@ -21,7 +21,7 @@ export function formulaFor({ suits, ranks }: Required<DeckSize>): (baraja: Baraj
       for (let below = 1; below < ranks; below++) {
         const isEarly = position[ace + below]! < position[ace + below - 1]!;
         // A factor of 0 or 1, because an `if` on shuffled cards is mispredicted half of the time.
-        examined += Number(isEarly) * (ranks - below);
+        examined += +isEarly * (ranks - below);
       }
     }
     return examined;

@@ -9,11 +9,11 @@ import { ContainerError } from "./container-error.js";
 /** The pile of a card that the queue gave, which must be one that is not stacked yet. */
 export function pileFor(card: Carta, mazos: readonly CheckedStack[]): CheckedStack {
   // Calling isCard would slow a simulation by a tenth.
-  if (!card || !Number.isInteger(card.palo) || !Number.isInteger(card.numero)) {
-    throw unexpected(card);
-  }
-  const mazo = mazos[card.palo - 1];
-  if (mazo === undefined || card.numero <= mazo.topNumber || card.numero > CARTAS_POR_PALO) {
+  if (card === undefined || card === null) throw unexpected(card);
+  const { palo, numero } = card;
+  if (!Number.isInteger(palo) || !Number.isInteger(numero)) throw unexpected(card);
+  const mazo = mazos[palo - 1];
+  if (mazo === undefined || numero <= mazo.topNumber || numero > CARTAS_POR_PALO) {
     throw unexpected(card);
   }
   return mazo;

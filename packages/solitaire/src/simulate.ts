@@ -3,9 +3,9 @@ import { checkedSize, iniciaBaraja, mezclarBaraja, type Baraja, type DeckSize } 
 import { dealCards } from "./cola.js";
 import { formulaFor } from "./formula.js";
 import { withJson } from "./json.js";
-import { checkEmptied, checkProgress } from "./queue-checks.js";
+import { checkProgress } from "./queue-checks.js";
 import { examine } from "./rule.js";
-import { createTableau, type Tableau } from "./tableau.js";
+import { createTableau, gatherUp, type Tableau } from "./tableau.js";
 
 /** What to simulate. */
 export interface SimulationOptions extends DeckSize {
@@ -60,14 +60,13 @@ export function simulate(options: SimulationOptions): Simulation {
 
   const counts = new Map<number, number>();
   tally.forEach((count, examined) => counts.set(examined, count));
-  return summarise(
-    withJson(counts, () => Object.fromEntries(counts)),
-    games,
-  );
+  withJson(counts, () => Object.fromEntries(counts));
+  return summarise(counts, games);
 }
 
 /** Plays each deal on the same containers, and gathers up the cards afterwards. */
-function playingOn({ cola, mazos }: Tableau): (baraja: Baraja) => number {
+function playingOn(tableau: Tableau): (baraja: Baraja) => number {
+  const { cola, mazos } = tableau;
   return (baraja) => {
     dealCards(cola, baraja);
     // A Solitario keeps the same counts, but in fields, which is slower.
@@ -84,8 +83,7 @@ function playingOn({ cola, mazos }: Tableau): (baraja: Baraja) => number {
         checkProgress(requeuedInARow, waiting);
       }
     }
-    checkEmptied(cola);
-    for (const mazo of mazos) mazo.clear();
+    gatherUp(tableau);
     return examined;
   };
 }

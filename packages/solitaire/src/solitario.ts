@@ -37,6 +37,7 @@ export class Solitario {
   readonly #deal: string;
   readonly #cards: number;
   #examined = 0;
+  #waiting: number;
   #requeuedInARow = 0;
 
   /** Deals `baraja`, whose suits must each run from 1 with no gap. The array is left as it is. */
@@ -44,10 +45,12 @@ export class Solitario {
     checkPlayable(baraja);
     this.#deal = formatDeck(baraja);
     this.#cards = baraja.length;
+    this.#waiting = baraja.length;
     this.#tableau = createTableau(containers, baraja.length);
     dealCards(this.#tableau.cola, baraja);
     // Test tools cannot see #private fields. The brackets keep clear of a subclass's own names.
-    Object.defineProperty(this, "[[saved]]", { enumerable: true, get: () => this.toJSON() });
+    Object.defineProperty(this, "[[deal]]", { enumerable: true, value: this.#deal });
+    Object.defineProperty(this, "[[moves]]", { enumerable: true, get: movesOf });
   }
 
   /**
@@ -71,29 +74,33 @@ export class Solitario {
 
   /** Cards on the piles. */
   get stacked(): number {
-    return this.#tableau.mazos.reduce((sum, mazo) => sum + mazo.topNumber, 0);
+    return this.#cards - this.#waiting;
   }
 
   /** Whether every card is on its pile. */
   get finished(): boolean {
-    return this.stacked === this.#cards;
+    return this.#waiting === 0;
   }
 
   /** Examines the first card of the queue. Throws a `RangeError` once the game has finished. */
   step(): Step {
     if (this.finished) throw new RangeError("Cannot step: the game has finished");
     const { cola, mazos } = this.#tableau;
-    // The game never asks a queue to peek, so it notes the card on its way to the rule.
+    // A queue with no peek must play too, so the card is noted on its way to the rule.
     let card!: Carta;
     const dequeue = (): Carta => (card = cola.dequeue()!);
     const isStacked = examine({ dequeue, enqueue: (item) => cola.enqueue(item) }, mazos);
     this.#examined++;
-    this.#requeuedInARow = isStacked ? 0 : this.#requeuedInARow + 1;
+    if (isStacked) {
+      this.#waiting--;
+      this.#requeuedInARow = 0;
+    } else {
+      this.#requeuedInARow++;
+      checkProgress(this.#requeuedInARow, this.#waiting);
+    }
     if (this.finished) {
       checkEmptied(cola);
       for (const mazo of mazos) mazo.audit();
-    } else {
-      checkProgress(this.#requeuedInARow, this.#cards - this.stacked);
     }
     return { card, action: isStacked ? "stacked" : "requeued" };
   }
@@ -109,7 +116,7 @@ export class Solitario {
     const { examined, stacked, finished } = this;
     const tops = this.#tableau.mazos.map((mazo) => mazo.peek() ?? null);
     return {
-      queue: readCards(this.#tableau.cola, this.#cards - stacked),
+      queue: readCards(this.#tableau.cola, this.#waiting),
       tops,
       examined,
       stacked,
@@ -130,4 +137,9 @@ export class Solitario {
       `Examined: ${this.examined}  Stacked: ${this.stacked}`,
     ].join("\n");
   }
+}
+
+// One getter serves every game, because V8 slows down an object that has a getter of its own.
+function movesOf(this: Solitario): number {
+  return this.examined;
 }

@@ -1,5 +1,6 @@
 import { CARTAS_POR_PALO, type Carta, type Containers, type Queue } from "@tapete/card-adt";
 import { CheckedStack } from "./checked-stack.js";
+import { checkEmptied } from "./queue-checks.js";
 
 /** Where the cards lie: the queue, and a pile for each suit. */
 export interface Tableau {
@@ -23,4 +24,10 @@ export function createTableau(containers: Containers, cards: number): Tableau {
     mazos: PALOS.map((palo) => new CheckedStack(containers.createStack(CARTAS_POR_PALO), palo)),
     cola: containers.createQueue(cards),
   };
+}
+
+/** Empties the tableau of a finished game, and checks that each card was in its place. */
+export function gatherUp({ cola, mazos }: Tableau): void {
+  checkEmptied(cola);
+  for (const mazo of mazos) mazo.clear();
 }

@@ -2,10 +2,11 @@ import type { Valor } from "../cards.js";
 import { makeComparable } from "../comparable.js";
 import type { Queue } from "../containers.js";
 import { INSPECT } from "../inspect.js";
-import { allocate, MAX, shown, type Slots } from "./slots.js";
+import { allocate, MAX, speltOut, type Slots } from "./slots.js";
 
 /** A circular queue on an array. Adding, removing and reading are O(1), amortised when it grows. */
 export class ArrayQueue<T = Valor> implements Queue<T>, Iterable<T> {
+  /** Info. It is never anything but an array, which spares V8 a check at each use. */
   #slots: Slots<T> = [];
   /** Ini: the slot of the first item. */
   #head = 0;
@@ -72,7 +73,7 @@ export class ArrayQueue<T = Valor> implements Queue<T>, Iterable<T> {
 
   /** @internal Shows the ring under the exercise's names. */
   [INSPECT](): object {
-    return { Ini: this.#head, Fin: this.#tail, Info: shown(this.#slots) };
+    return { Ini: this.#head, Fin: this.#tail, Info: speltOut(this.#slots) };
   }
 
   /** Siguiente: the slot after `index`, which after the last one is the first. */

@@ -2,10 +2,11 @@ import type { Valor } from "../cards.js";
 import { makeComparable } from "../comparable.js";
 import type { Stack } from "../containers.js";
 import { INSPECT } from "../inspect.js";
-import { allocate, MAX, shown, type Slots } from "./slots.js";
+import { allocate, MAX, speltOut, type Slots } from "./slots.js";
 
 /** A stack on an array. Adding, removing and reading are O(1), amortised when it grows. */
 export class ArrayStack<T = Valor> implements Stack<T>, Iterable<T> {
+  /** Info. It is never anything but an array, which spares V8 a check at each use. */
   #slots: Slots<T> = [];
   /** Cima: how many slots are in use, and so the free slot where the next item goes. */
   #top = 0;
@@ -64,7 +65,7 @@ export class ArrayStack<T = Valor> implements Stack<T>, Iterable<T> {
 
   /** @internal Shows the slots under the exercise's names. */
   [INSPECT](): object {
-    return { Cima: this.#top, Info: shown(this.#slots) };
+    return { Cima: this.#top, Info: speltOut(this.#slots) };
   }
 }
 

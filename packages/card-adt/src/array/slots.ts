@@ -21,11 +21,14 @@ export function allocate<T>(capacity: number, spare: number): Slots<T> {
         `give a whole number from 0 to ${LARGEST_CAPACITY}, or Infinity`,
     );
   }
-  return new Array<T | undefined>(capacity + spare);
+  return speltOut(new Array<T | undefined>(capacity + spare));
 }
 
-/** The slots for `console.log`. A copy spells out the unused ones, but a huge one fills the memory. */
-export function shown<T>(slots: Slots<T>): Readonly<Slots<T>> {
+/**
+ * A copy with `undefined` in every unused slot, which V8 reads faster and `console.log` shows in
+ * full. A long array is left as it is, because its copy could fill the memory.
+ */
+export function speltOut<T>(slots: Slots<T>): Slots<T> {
   return slots.length <= MOST_SLOTS_SPELT_OUT ? [...slots] : slots;
 }
 

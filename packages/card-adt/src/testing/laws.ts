@@ -35,10 +35,12 @@ const PAST_ANY_START = 4100;
 /** Where a counter of 16 bits goes back to 0. */
 const COUNTER_WRAP = 2 ** 16;
 
-const adds = (count: number): Call[] => times(count, add);
+/** Its item is given when the script is numbered. */
+const ADD = add(0);
+
+const adds = (count: number): Call[] => times(count, () => ADD);
 const removes = (count: number): Call[] => times(count, () => REMOVE);
-const rotations = (count: number): Call[] =>
-  times(2 * count, (i) => (i % 2 === 0 ? add(0) : REMOVE));
+const rotations = (count: number): Call[] => times(2 * count, (i) => (i % 2 === 0 ? ADD : REMOVE));
 const fillAndDrain = (count: number): Call[] => [...adds(count), ...removes(count)];
 const onDeck = (calls: Call[]): Script => ({ capacity: DECK, calls: numbered(calls) });
 const fromEveryOffset = (calls: Call[]): Script[] =>
@@ -85,7 +87,7 @@ export const LAWS: readonly Law[] = [
       ...fromEveryOffset(fillAndDrain(DECK)),
       onDeck([...adds(DECK - 1), ...rotations(FAR_BEYOND), ...removes(DECK - 1)]),
       // One item always stays, so an array that only starts afresh when empty runs out too.
-      onDeck([add(0), ...times(LAPS, () => fillAndDrain(DECK - 1)).flat()]),
+      onDeck([ADD, ...times(LAPS, () => fillAndDrain(DECK - 1)).flat()]),
     ],
     longScript: () =>
       onDeck(
@@ -124,7 +126,7 @@ export const LAWS: readonly Law[] = [
 /** Every sequence of adds and removals of one length: the bits of each number spell one. */
 function sequences(length: number): Call[][] {
   return times(2 ** length, (bits) =>
-    numbered(times(length, (i) => ((bits >> i) & 1 ? REMOVE : add(0)))),
+    numbered(times(length, (i) => ((bits >> i) & 1 ? REMOVE : ADD))),
   );
 }
 
