@@ -1,5 +1,15 @@
 import { TOTAL_CARTAS } from "../cards.js";
-import { add, call, numbered, REMOVE, times, type Call, type Kind, type Script } from "./calls.js";
+import {
+  add,
+  call,
+  numbered,
+  REMOVE,
+  times,
+  withReads,
+  type Call,
+  type Kind,
+  type Script,
+} from "./calls.js";
 
 /** One check. Its name is part of the check's id, which people's marks depend on. */
 export interface Law {
@@ -8,6 +18,8 @@ export interface Law {
   readonly only?: Kind;
   /** Shortest first. */
   readonly scripts: () => Script[];
+  /** Thousands of calls, made last. No reads are added to them, and a failure is told in loops. */
+  readonly longScript?: () => Script;
 }
 
 const LONGEST_SEQUENCE = 8;
@@ -18,11 +30,17 @@ const DECK = TOTAL_CARTAS;
 const FAR_BEYOND = 130;
 /** Enough to use up an array of 1,024 slots that never wraps. */
 const LAPS = 22;
+/** Enough to make a ring grow that starts with up to 4,096 slots. */
+const PAST_ANY_START = 4100;
+/** Where a counter of 16 bits goes back to 0. */
+const COUNTER_WRAP = 2 ** 16;
 
-const adds = (count: number): Call[] => times(count, add);
+/** Its item is given when the script is numbered. */
+const ADD = add(0);
+
+const adds = (count: number): Call[] => times(count, () => ADD);
 const removes = (count: number): Call[] => times(count, () => REMOVE);
-const rotations = (count: number): Call[] =>
-  times(2 * count, (i) => (i % 2 === 0 ? add(0) : REMOVE));
+const rotations = (count: number): Call[] => times(2 * count, (i) => (i % 2 === 0 ? ADD : REMOVE));
 const fillAndDrain = (count: number): Call[] => [...adds(count), ...removes(count)];
 const onDeck = (calls: Call[]): Script => ({ capacity: DECK, calls: numbered(calls) });
 const fromEveryOffset = (calls: Call[]): Script[] =>
@@ -58,6 +76,8 @@ export const LAWS: readonly Law[] = [
       ...fromEveryOffset(fillAndDrain(DECK + 2)),
       ...[0, 1].map((offset) => onDeck([...rotations(offset), ...fillAndDrain(FAR_BEYOND)])),
     ],
+    // The first item is moved off slot 0, so that a ring has wrapped by the time that it grows.
+    longScript: () => onDeck([...adds(5), ...removes(4), ...fillAndDrain(PAST_ANY_START), REMOVE]),
   },
   {
     name: "wrap",
@@ -67,8 +87,12 @@ export const LAWS: readonly Law[] = [
       ...fromEveryOffset(fillAndDrain(DECK)),
       onDeck([...adds(DECK - 1), ...rotations(FAR_BEYOND), ...removes(DECK - 1)]),
       // One item always stays, so an array that only starts afresh when empty runs out too.
-      onDeck([add(0), ...times(LAPS, () => fillAndDrain(DECK - 1)).flat()]),
+      onDeck([ADD, ...times(LAPS, () => fillAndDrain(DECK - 1)).flat()]),
     ],
+    longScript: () =>
+      onDeck(
+        adds(DECK - 1).concat(rotations(COUNTER_WRAP - DECK), withReads(rotations(FAR_BEYOND))),
+      ),
   },
   {
     name: "refill",
@@ -102,7 +126,7 @@ export const LAWS: readonly Law[] = [
 /** Every sequence of adds and removals of one length: the bits of each number spell one. */
 function sequences(length: number): Call[][] {
   return times(2 ** length, (bits) =>
-    numbered(times(length, (i) => ((bits >> i) & 1 ? REMOVE : add(0)))),
+    numbered(times(length, (i) => ((bits >> i) & 1 ? REMOVE : ADD))),
   );
 }
 
