@@ -1,17 +1,26 @@
-// Usage: npm run bench [-- queues simulate select startup memory size]
+// Usage: npm run bench [-- labs large-class queues simulate bots select startup memory size]
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
-import { isInstalled, race, timeProcess, type Measured } from "./measure.js";
+import { labs, largeClass } from "./labs.js";
+import {
+  isInstalled,
+  peakMemory,
+  race,
+  report,
+  TAPETE,
+  timeProcess,
+  type Measured,
+} from "./measure.js";
 import { ON_ARRAYS, ON_NODES } from "./queues.js";
+import { releasedTapete } from "./released.js";
 import { writeSquares } from "./squares.js";
 import { WORKLOADS } from "./workloads.js";
 
-const NODE = process.execPath;
-const MAIN = "apps/cli/dist/main.js";
+const [NODE, MAIN] = TAPETE;
 const MILLION = 1_000_000;
 const scratch = mkdtempSync(join(tmpdir(), "tapete-bench-"));
 
@@ -54,6 +63,16 @@ function simulate(): void {
     Pascal: () => timeProcess([join(scratch, "solit"), "1", String(MILLION)], lastLine),
   });
   for (const engine of ["queue", "formula"]) report("simulate", times, [engine, "Pascal"]);
+}
+
+function bots(): void {
+  const args = "memory simulate --seed 1 --json".split(" ");
+  const released = releasedTapete(scratch);
+  const times = race({
+    tapete: () => timeProcess([...TAPETE, ...args]),
+    released: () => timeProcess([...released, ...args]),
+  });
+  report("memory simulate", times);
 }
 
 function select(): void {
@@ -103,15 +122,7 @@ function startup(): void {
 }
 
 function memory(): void {
-  const hook =
-    'data:text/javascript,process.on("exit", () => console.log(process.resourceUsage().maxRSS))';
-  const peak = (args: string[]): string => {
-    const { answer } = timeProcess(
-      [NODE, "--import", hook, MAIN, ...args],
-      (output) => /\d+\n$/.exec(output)![0],
-    );
-    return `${((Number(answer) * 1024) / 1e6).toFixed(0)} MB`;
-  };
+  const peak = (args: string[]): string => peakMemory(args).answer;
   for (const work of [MILLION, 10 * MILLION]) {
     const file = writeSquares(join(scratch, "squares.csv"), work);
     console.log(
@@ -122,7 +133,7 @@ function memory(): void {
 
 function size(): void {
   const entries =
-    "card-adt card-adt/array card-adt/linked card-adt/testing geometry memory solitaire";
+    "card-adt card-adt/array card-adt/linked card-adt/testing geometry geometry/table memory solitaire";
   for (const entry of entries.split(" ")) {
     const stdin = { contents: `export * from "@tapete/${entry}";`, resolveDir: "." };
     const { outputFiles } = buildSync({
@@ -138,14 +149,17 @@ function size(): void {
   }
 }
 
-/** Prints the first contender's time as a ratio of the fastest other one's. */
-function report(work: string, times: Map<string, number>, names = [...times.keys()]): void {
-  const [ours = 0, ...theirs] = names.map((name) => times.get(name)!);
-  const all = names.map((name) => `${name} ${times.get(name)!.toFixed(1)} ms`);
-  console.log(`${work}: ratio ${(ours / Math.min(...theirs)).toFixed(2)} (${all.join(", ")})`);
-}
-
-const PARTS: Record<string, () => void> = { queues, simulate, select, startup, memory, size };
+const PARTS: Record<string, () => void> = {
+  labs: () => labs(scratch, () => releasedTapete(scratch)),
+  "large-class": () => largeClass(scratch),
+  queues,
+  simulate,
+  bots,
+  select,
+  startup,
+  memory,
+  size,
+};
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 try {
   console.log(`${cpus().length} x ${cpus()[0]?.model}, Node ${process.version}`);

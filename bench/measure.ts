@@ -5,6 +5,7 @@ export interface Measured {
   readonly answer: string;
 }
 
+export const TAPETE = [process.execPath, "apps/cli/dist/main.js"] as const;
 const ROUNDS = 7;
 
 export function median(values: readonly number[]): number {
@@ -49,4 +50,20 @@ export function race(
     }
   }
   return new Map([...times].map(([name, all]) => [name, median(all)]));
+}
+
+/** Prints the first contender's time as a ratio of the fastest other one's. */
+export function report(work: string, times: Map<string, number>, names = [...times.keys()]): void {
+  const [ours = 0, ...theirs] = names.map((name) => times.get(name)!);
+  const all = names.map((name) => `${name} ${times.get(name)!.toFixed(1)} ms`);
+  console.log(`${work}: ratio ${(ours / Math.min(...theirs)).toFixed(2)} (${all.join(", ")})`);
+}
+
+/** Runs the command. The answer is the most resident memory that its own process had. */
+export function peakMemory(args: readonly string[]): Measured {
+  const hook =
+    'data:text/javascript,process.on("exit", () => console.log(process.resourceUsage().maxRSS))';
+  const megabytes = (output: string): string =>
+    `${((Number(/\d+\n$/.exec(output)![0]) * 1024) / 1e6).toFixed(0)} MB`;
+  return timeProcess([TAPETE[0], "--import", hook, TAPETE[1], ...args], megabytes);
 }

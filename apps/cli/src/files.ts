@@ -1,9 +1,9 @@
 import { createReadStream, fstatSync } from "node:fs";
 import { pipeline, Readable } from "node:stream";
-import { getSystemErrorMap } from "node:util";
+import { isSystemError, reasonOf } from "@tapete/marking";
 import { InvalidArgumentError } from "commander";
 import { DecodeStream } from "encoding-sniffer";
-import { messageOf, UsageError } from "./errors.js";
+import { UsageError } from "./errors.js";
 
 const SMALL_FILE_BYTES = 64 * 1024;
 
@@ -29,14 +29,7 @@ export async function parseSmallFile<T>(path: string, parse: (text: string) => T
 
 /** Says what went wrong with a file, without the system call's name. */
 export function fileError(verb: "read" | "write", path: string, error: unknown): UsageError {
-  const { errno = 0 } = error as NodeJS.ErrnoException;
-  const [, reason = messageOf(error)] = getSystemErrorMap().get(errno) ?? [];
-  return new UsageError(`Cannot ${verb} ${path}: ${reason}`);
-}
-
-/** Whether the operating system refused a call, which a bug of ours is not. */
-export function isSystemError(error: unknown): boolean {
-  return error instanceof Error && "syscall" in error;
+  return new UsageError(`Cannot ${verb} ${path}: ${reasonOf(error)}`);
 }
 
 /** Counts as it reads, because a pipe has no size to ask for. */

@@ -1,10 +1,10 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
+import { mkdirSync, readFileSync } from "node:fs";
 import Papa from "papaparse";
 import { describe, expect, it, vi } from "vitest";
 import { NO_SPARE_SLOT, onDequeue, ringSource } from "./modules.js";
-import { folder, MAIN, saved, shell, tapete } from "./tapete.js";
+import { ENV, folder, MAIN, saved, shell, tapete } from "./tapete.js";
 
 const reports = (...args) => JSON.parse(tapete(["adt", "check", "--json", ...args]).stdout);
 
@@ -23,9 +23,7 @@ describe("adt check, for a student", () => {
     );
     expect(stdout).toContain("skipped stack.empty");
     const replay = shell(/tapete adt trace .*/.exec(stdout)[0]);
-    expect(replay.stdout).toMatch(
-      /enqueue\(1\) +false +true +\{ info: .*ini: 0, fin: 0 \} +<- wrong/,
-    );
+    expect(replay.stdout).toMatch(/enqueue\(1\) +false +true +<- wrong.*ini = 0, fin = 0/s);
     expect(replay.status).toBe(1);
   });
 
@@ -51,7 +49,7 @@ describe("adt check, for a lecturer", () => {
       ["passed", undefined, onDequeue("console.log(this); process.stdout.write('{}\\n')")],
       ["passed", undefined, ringSource({ extra: "setInterval(() => process.exit(1), 0);" })],
       ["timed-out", "still running after 4 s", onDequeue("for (;;) console.log('flood')")],
-      ["timed-out", "still running", ringSource({ extra: "await new Promise(() => {});" })],
+      ["timed-out", "ask for input", ringSource({ extra: "await new Promise(() => {});" })],
       ["failed", "exit status 0", onDequeue("if (this.ini > 40) process.exit(0)")],
       [
         "failed",
@@ -95,6 +93,33 @@ describe("adt check, for a lecturer", () => {
     );
     expect(status).toBe(1);
     expect(tapete("adt check --csv array").stdout).toMatch(/^file,/);
+  });
+
+  it("takes a folder, as a shell that does not expand * needs", () => {
+    mkdirSync(`${folder}/class/ana`, { recursive: true });
+    for (const name of ["ana/ring.ts", "BO.JS", "notes.pdf"]) saved(`class/${name}`, ringSource());
+    expect(reports("class").map(({ file, status }) => [file, status])).toEqual([
+      ["class/BO.JS", "passed"],
+      ["class/ana/ring.ts", "passed"],
+    ]);
+  });
+
+  it("points to lab check for Pascal", () => {
+    expect(reports(saved("UPiCov.pas", ""))[0].message).toContain("tapete lab check solitaire");
+  });
+
+  it("needs no temporary folder", () => {
+    const env = { ...ENV, TMPDIR: "/no/such/folder" };
+    expect(tapete(`adt check ${saved("fine.ts", ringSource())}`, { env }).status).toBe(0);
+  });
+
+  it("does not charge a module for time in which it was kept from running", () => {
+    // Asleep for longer than the limit in all, as if the machine were busy with others.
+    const naps =
+      "for (let i = 0; i < 4; i++) { Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1000); for (const t = Date.now(); Date.now() < t + 60; ); }";
+    expect(
+      reports("--timeout", "3", saved("naps.mjs", ringSource({ extra: naps })))[0].status,
+    ).toBe("passed");
   });
 
   it.each(["SIGINT", "SIGKILL"])("leaves no process behind after %s", async (signal) => {

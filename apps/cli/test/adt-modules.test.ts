@@ -25,6 +25,29 @@ describe("a user's module in the solitaire", () => {
     ["common.js", commonJs],
     ["ring.mjs", ringSource()],
     ["ring.cjs", commonJs],
+    ["sloppy.cjs", `undeclared = 1;\n${commonJs}`],
+    ["LAB.TS", typed],
+    ["LAB.MJS", ringSource()],
+    ["utf16.ts", Buffer.from(`\uFEFF${typed}`, "utf16le")],
+    ["utf16.cjs", Buffer.from(`\uFEFF${commonJs}`, "utf16le")],
+    [
+      "parameter.ts",
+      ringSource({
+        change: [
+          /constructor.*/,
+          "info = new Array(this.cap + 1); #zero = 0; ini = this.#zero; fin = 0; constructor(private cap: number) {}",
+        ],
+      }),
+    ],
+    [
+      "experimental.ts",
+      ringSource({
+        change: [
+          "class Ring {",
+          "const fixed = (target, key, method) => { method.value = (i) => (i + 1) % 49; };\nclass Ring {",
+        ],
+      }).replace(/next\(index\) .*/, "@fixed next() {}"),
+    ],
     ["ring.ts", `\uFEFF${typed.replaceAll("\n", "\r\n")}`],
     [
       "default.js",
@@ -38,15 +61,34 @@ describe("a user's module in the solitaire", () => {
   });
 
   it("may print and leave a timer running", () => {
-    const source = ringSource({ extra: "console.log('hola'); setInterval(() => {}, 10);" });
+    const source = ringSource({
+      extra: `import { log } from "console"; console.log(1); log(2); process.stdout.write("3"); setInterval(() => {}, 10);`,
+    });
     const { stdout, stderr, status } = run(saved("chatty.js", source));
-    expect([JSON.parse(stdout).examined, stderr, status]).toEqual([194, "hola\n", 0]);
+    expect([JSON.parse(stdout).examined, stderr, status]).toEqual([194, "1\n2\n3", 0]);
   });
 
   it.each([
     ["absent.js", undefined, 2, "Cannot load absent.js: there is no such file"],
     [".", undefined, 2, "it is a folder"],
-    ["utf16.ts", Buffer.from(`\uFEFF${ringSource()}`, "utf16le"), 2, "Save it as UTF-8"],
+    ["unit.py", "class Memory: pass", 2, "Try: tapete lab check memory unit.py"],
+    [
+      "asks.mjs",
+      ringSource({ extra: "await new Promise(() => {});" }),
+      1,
+      "Does it ask for input?",
+    ],
+    [
+      "standard.ts",
+      ringSource({
+        change: [
+          "class Ring {",
+          "const logged = (method, context) => method;\nclass Ring { @logged size() {}",
+        ],
+      }),
+      2,
+      "the decorator @logged",
+    ],
     ["typo.ts", "\n\nconst x = (;", 2, "Cannot load typo.ts: syntax error on line 3"],
     ["stack.js", "export function createStack() {}", 2, "stack.js: it does not export createQueue"],
     [
@@ -130,18 +172,40 @@ describe("adt starter", () => {
   });
 });
 
+describe("a path that looks like a URL", () => {
+  it.each(["a b", "a#b", "a?b", "a%b"])("%s is the file, or the folder, of that name", (name) => {
+    const twin = encodeURIComponent(name);
+    for (const each of [name, twin]) mkdirSync(`${folder}/${each}`);
+    const files = [
+      [name, ringSource()],
+      [twin, NO_SPARE_SLOT],
+    ].flatMap(([stem, source]) => {
+      saved(`${stem}/inner.mjs`, source);
+      return [
+        saved(`${stem}.mjs`, source),
+        saved(`${stem}/outer.ts`, 'export * from "./inner.mjs";'),
+      ];
+    });
+    const reports = JSON.parse(tapete(["adt", "check", "--json", ...files]).stdout);
+    expect(reports.map(({ status }) => status)).toEqual(["passed", "passed", "failed", "failed"]);
+  });
+});
+
 describe("adt trace", () => {
-  const lastLine = (...args) =>
-    tapete(["adt", "trace", ...args])
-      .stdout.trimEnd()
-      .split("\n")
-      .at(-1);
+  const trace = (...args) => tapete(["adt", "trace", ...args]).stdout;
 
   it("shows the slots with Ini and Fin, or the chain of nodes", () => {
-    expect(lastLine("array", "enqueue 1, dequeue, enqueue 2", "--capacity", "1")).toBe(
-      "enqueue(2)   true       true          { Ini: 1, Fin: 0, Info: [ undefined, 2 ] }",
+    expect(trace("array", "enqueue 1, dequeue, enqueue 2", "--capacity", "1")).toContain(
+      "enqueue(2)    true      true\n       0   1\n    │  ·│  2│\n     Fin Ini\n",
     );
-    expect(lastLine("linked", "push 1, push 2, peek")).toMatch(/2 +2 +\{ Cima: 2 -> 1 -> nil \}$/);
+    expect(trace("linked", "push 1, push 2, peek")).toMatch(/2 +2\n +Cima -> 2 -> 1 -> nil\n$/);
+  });
+
+  it("says when an item was accepted while full", () => {
+    const endless = saved("endless.js", ringSource({ change: ["% this.info.length", ""] }));
+    expect(trace(endless, "enqueue 1..3", "--capacity", "2").match(/.*<-.*/g)).toEqual([
+      "enqueue(3)    true      true or false  <- accepted while full: its capacity is 2",
+    ]);
   });
 
   it("refuses calls that it cannot read", () => {

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { tapete } from "./tapete.js";
+import { ringSource } from "./modules.js";
+import { saved, tapete } from "./tapete.js";
 import { inTerminal, KEYS } from "./terminal.js";
 
 const { deck } = JSON.parse(tapete("solitaire run --seed 1 --json").stdout);
@@ -37,6 +38,27 @@ describe("solitaire play, in a terminal", () => {
     await terminal.exitsWith(0);
     expect(terminal.screen()).toMatch(/12o.*12c.*12e.*12b/);
     expect(terminal.screen()).toContain("Finished after examining 194 cards.");
+  });
+
+  it("states the rule, plays by itself with --auto, and sets the result against all deals", async () => {
+    const terminal = inTerminal("solitaire play --auto --deck reversed --suits 1 --ranks 2");
+    await terminal.shows("if it is the next of its suit");
+    await terminal.exitsWith(0);
+    expect(terminal.screen()).toContain("examining 3 cards.\nThat is longer than 50% of deals.");
+  });
+
+  it.each([
+    ["array", 80, 24, /│ 9c│12b│.*Ini = 0, Fin = 48/s, /│  ·│12b│.*Fin Ini.*Ini = 1, Fin = 0/s],
+    ["array", 40, 12, /Ini = 0, Fin = 48.*ESC: quit/s, /Ini = 1, Fin = 0.*ESC: quit/s],
+    ["linked", 80, 24, /Ini -> 9c -> 12b/, /Ini -> 12b.*9c\s+-> nil/s],
+    [saved("ring.js", ringSource()), 80, 24, /ini = 0, fin = 48/, /ini = 1, fin = 0/],
+  ])("shows %s as it is stored, at %i by %i", async (queue, cols, rows, before, after) => {
+    const terminal = inTerminal(`solitaire play --seed 1 --slots --queue ${queue}`, { cols, rows });
+    await terminal.shows(before);
+    terminal.type("x");
+    await terminal.shows(after);
+    terminal.type(KEYS.esc);
+    await terminal.exitsWith(0);
   });
 
   it("restores the terminal after Ctrl-C", async () => {

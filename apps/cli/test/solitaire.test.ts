@@ -91,12 +91,23 @@ describe("solitaire play, piped", () => {
     const frames = play("añ🐶 more keys").stdout.split("\n\n").slice(1);
     expect(frames).toHaveLength(4);
     expect(frames[0]).toBe(
-      "Queue: 2o 1o\nPiles: oros: --  copas: --  espadas: --  bastos: --\nExamined: 0  Stacked: 0",
+      "Queue: 2o 1o\nPiles: oros: --  copas: --  espadas: --  bastos: --\nExamined: 0  Stacked: 0\n" +
+        "Stack the first card if it is the next of its suit. If not, it goes to the back.",
     );
     expect(frames[2]).toMatch(
       /^Queue: 2o\nPiles: oros: 1o .*\nExamined: 2 {2}Stacked: 1\n1o went onto/,
     );
     expect(frames[3]).toContain("Finished after examining 3 cards.");
+  });
+
+  it("plays by itself with --auto, and shows the slots with --slots", () => {
+    const { stdout } = tapete("solitaire play --seed 1 --auto --slots");
+    expect(stdout.match(/Ini = \d+, Fin = \d+/g).slice(0, 3)).toEqual([
+      "Ini = 0, Fin = 48",
+      "Ini = 1, Fin = 0",
+      "Ini = 2, Fin = 1",
+    ]);
+    expect(stdout).toMatch(/194 cards.\nThat is longer than 82% of deals.\n$/);
   });
 
   it.each(["a\x1bbc", "a"])("makes one step for %j", (input) => {

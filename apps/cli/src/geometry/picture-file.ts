@@ -12,7 +12,8 @@ import { chmod, chown, realpath, rename, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { UsageError } from "../errors.js";
 import { onAnyExit } from "../exit.js";
-import { fileError, isSystemError } from "../files.js";
+import { isSystemError } from "@tapete/marking";
+import { fileError } from "../files.js";
 
 /** Names that promise another kind of picture, or a table. */
 const OTHER_FORMAT =

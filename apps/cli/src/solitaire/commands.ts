@@ -14,9 +14,15 @@ export function addSolitaireCommands(program: Command): void {
       group.command(name).description(description),
     );
 
-  add("play", "play one step a key; ESC quits", [...deal(), ...units()]).action(
-    async (options: PlayOptions) => (await import("./play.js")).play(options),
-  );
+  add("play", "play one step a key; ESC quits", [
+    ...deal(),
+    ...units(),
+    new Option(
+      "--slots",
+      "show the queue as it is stored: its array with Ini and Fin, or its nodes",
+    ),
+    new Option("--auto", "play by itself, at a pace that a room can follow"),
+  ]).action(async (options: PlayOptions) => (await import("./play.js")).play(options));
 
   add("run", "play to the end and print one line a step", [
     ...deal(),

@@ -9,14 +9,10 @@ export interface ExactOptions extends DeckSize {
 
 export function exact(options: ExactOptions): void {
   const distribution = distributionOf(options);
-  const { min, max, outcomes, counts } = distribution;
+  if (options.json) return printJson(distribution);
+  const { min, max, outcomes } = distribution;
   const mean = fractionText(distribution.mean);
   const variance = fractionText(distribution.variance);
-  if (options.json) {
-    const entries = [...counts].map(([examined, count]) => [examined, String(count)] as const);
-    const written = { outcomes: String(outcomes), counts: Object.fromEntries(entries) };
-    return printJson({ mean, variance, min, max, ...written });
-  }
   print(
     "Cards examined, over every deal",
     "",

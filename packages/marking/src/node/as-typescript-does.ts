@@ -52,7 +52,9 @@ function initialiseAfterParameters({ body }: types.ClassBody, { types: t }: Tool
  * Only the number of its parameters tells one kind from the other.
  */
 function refuseIfStandard(decorator: NodePath<types.Decorator>, tools: Tools): void {
-  const { expression } = decorator.node;
+  const { expression, loc } = decorator.node;
+  // One with no place in the file is the loader's own.
+  if (!loc) return;
   const name = decorator.get("expression").toString();
   const isSure = decorator.parentPath.isClass() ? "d.length < 2" : "d.length === 3";
   const refusal = `it uses the decorator @${name}, and standard decorators are not supported`;

@@ -1,0 +1,130 @@
+import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import {
+  isInstalled,
+  peakMemory,
+  race,
+  report,
+  TAPETE,
+  timeProcess,
+  type Measured,
+} from "./measure.js";
+
+const SOLUTIONS = "packages/marking/test/solutions";
+const STUDENTS = 80;
+const ROUNDS = 3;
+
+/** What each lab is timed beside, in a shell loop over the students' folders. */
+const LOOPS = {
+  memory: "$PYTHON -X utf8 -m doctest tests-memory.txt",
+  geometry: "$PYTHON -X utf8 -m doctest quadrat.txt test-selec_quadrats.txt quadratdibuix.txt",
+  solitaire: "rm -f *.ppu; fpc solit.pas",
+};
+
+/** A fault that every check of a lab reaches: a pattern, and what to put in its place. */
+const HANGS = {
+  memory: [/def .*:\n/g, "$&        while True: pass\n"],
+  geometry: [/^( *)def .*:\n/gm, "$&$1    while True: pass\n"],
+  solitaire: [/^Begin$/gm, "Begin While True Do;"],
+  adt: [/\): (boolean|T \| undefined) \{/g, "$& for (;;);"],
+} as const;
+
+type Lab = keyof typeof HANGS;
+const LABS = Object.keys(HANGS) as Lab[];
+
+export function labs(scratch: string, released: () => string[]): void {
+  for (const lab of LABS) {
+    if (!isInstalled({ solitaire: "fpc", adt: "node" }[lab as string] ?? "python3")) {
+      console.log(`${lab}: skipped, its toolchain is not installed`);
+      continue;
+    }
+    const folder = classOf(scratch, lab, STUDENTS);
+    const one = race({
+      check: () => timeProcess([...TAPETE, "lab", "check", lab, join(folder, "0")]),
+    });
+    console.log(`lab check ${lab}: ${one.get("check")!.toFixed(0)} ms`);
+    const peer =
+      lab === "adt"
+        ? kitOn(folder, released())
+        : loopOver(classOf(join(scratch, "peer"), lab, STUDENTS), LOOPS[lab]);
+    report(`lab mark ${lab}`, race({ tapete: () => marking(lab, folder), peer }, ROUNDS));
+
+    const hanging = classOf(scratch, lab, 2, HANGS[lab]);
+    const { milliseconds } = timeProcess([
+      ...TAPETE,
+      "lab",
+      "mark",
+      lab,
+      hanging,
+      "--output",
+      `${hanging}-marks`,
+    ]);
+    console.log(
+      `lab mark ${lab}, two students who hang in every check: ${milliseconds.toFixed(0)} ms`,
+    );
+  }
+}
+
+export function largeClass(scratch: string): void {
+  for (const lab of ["memory", "adt"] as const) {
+    for (const students of [STUDENTS, 10 * STUDENTS]) {
+      const folder = classOf(scratch, lab, students);
+      const { milliseconds, answer } = peakMemory([
+        "lab",
+        "mark",
+        lab,
+        folder,
+        "--output",
+        `${folder}-marks`,
+      ]);
+      console.log(
+        `lab mark ${lab}, ${students} students: ${milliseconds.toFixed(0)} ms, ${answer}`,
+      );
+    }
+  }
+}
+
+/** Every student has the starter, filled in with a correct solution that is theirs alone. */
+function classOf(
+  scratch: string,
+  lab: Lab,
+  students: number,
+  change?: readonly [RegExp, string],
+): string {
+  const folder = join(scratch, `${lab}-${students}`);
+  const starter = join(folder, "..", `starter-${lab}-${students}`);
+  timeProcess([...TAPETE, "lab", "starter", lab, starter]);
+  for (let student = 0; student < students; student++) {
+    const own = join(folder, String(student));
+    if (lab === "adt") mkdirSync(own, { recursive: true });
+    else cpSync(starter, own, { recursive: true });
+    for (const name of readdirSync(join(SOLUTIONS, lab))) {
+      const text = readFileSync(join(SOLUTIONS, lab, name), "utf8");
+      const comment = `${name.endsWith(".py") ? "#" : "//"} ${student}\n`;
+      writeFileSync(join(own, name), comment + (change ? text.replace(...change) : text));
+    }
+  }
+  return folder;
+}
+
+/** Like the peers, which fail otherwise, it must find every student correct. */
+function marking(lab: Lab, folder: string): Measured {
+  const command = [...TAPETE, "lab", "mark", lab, folder, "--output", `${folder}-marks`];
+  return timeProcess(command, (output) =>
+    output.includes(`${STUDENTS} marked, with a mean of 10.00`) ? "" : output,
+  );
+}
+
+function loopOver(folder: string, command: string): () => Measured {
+  // The interpreter itself, since a version manager's shim would slow the loop down.
+  const python =
+    isInstalled("python3") &&
+    timeProcess(["python3", "-c", "import sys; print(sys.executable)"]).answer.trim();
+  const script = `set -e; PYTHON='${python || ""}'; for each in "$0"/*; do cd "$each"; ${command}; done`;
+  return () => timeProcess(["sh", "-c", script, folder], () => "");
+}
+
+function kitOn(folder: string, tapete: string[]): () => Measured {
+  const files = readdirSync(folder).map((student) => join(folder, student, "ring.ts"));
+  return () => timeProcess([...tapete, "adt", "check", ...files], () => "");
+}
