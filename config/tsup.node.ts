@@ -18,6 +18,12 @@ const COMPANIONS = {
   babel: inJiti.resolve("../dist/babel.cjs"),
 };
 
+/** Imports that lead to an entry of their own, so that other commands need not parse their code. */
+const APART: Record<string, string> = {
+  "encoding-sniffer": "./encoding-sniffer.js",
+  "../lab/index.js": "./lab.js",
+};
+
 /**
  * Bundles `entry` beside all that packages/marking ships.
  *
@@ -47,8 +53,8 @@ function companionFiles(): Plugin {
   return {
     name: "companion-files",
     setup(build) {
-      build.onResolve({ filter: /^encoding-sniffer$/ }, ({ path }) => ({
-        path: `./${path}.js`,
+      build.onResolve({ filter: /^encoding-sniffer$|^\.\.\/lab\/index\.js$/ }, ({ path }) => ({
+        path: APART[path],
         external: true,
       }));
       build.onEnd(({ metafile }) => {

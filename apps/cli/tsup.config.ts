@@ -1,4 +1,4 @@
 import { defineConfig } from "tsup";
 import { nodeBundle } from "../../config/tsup.node.js";
 
-export default defineConfig(nodeBundle({ main: "src/main.ts" }));
+export default defineConfig(nodeBundle({ main: "src/main.ts", lab: "src/lab/index.ts" }));

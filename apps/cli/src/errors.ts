@@ -1,4 +1,4 @@
-import { ImplementationError, InputError, isSystemError, MachineError } from "@tapete/marking";
+import { InputError, isSystemError } from "@tapete/marking";
 import { printable } from "./terminal/printable.js";
 
 /** Bad usage or bad input. */
@@ -37,9 +37,11 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
+/** By name, because the build's `lab` entry has its own copy of these classes. */
 function statusOf(error: unknown): number {
-  if (error instanceof ImplementationError) return EXIT_IMPLEMENTATION;
-  const isExpected =
-    error instanceof InputError || error instanceof MachineError || isSystemError(error);
-  return isExpected ? EXIT_USAGE : EXIT_BUG;
+  const name = error instanceof Error ? error.name : undefined;
+  if (name === "ImplementationError") return EXIT_IMPLEMENTATION;
+  return name === "InputError" || name === "MachineError" || isSystemError(error)
+    ? EXIT_USAGE
+    : EXIT_BUG;
 }

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { adtStarter } from "../src/labs/index.js";
+import { adtStarter } from "../src/kit/index.js";
 import { edited, FULL_MARKS, marked, partsOf, solution } from "./work.js";
 
 const RING = solution("adt")["ring.ts"];

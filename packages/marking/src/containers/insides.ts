@@ -25,10 +25,12 @@ export function withInsides(
   answers: readonly unknown[],
   dialect: Dialect,
 ): Verdict {
-  const looks = <T>(action: "storage" | "heap"): Look<T>[] =>
-    script.calls.flatMap((each, at) =>
-      each.action === action && at < answers.length ? [{ at, seen: answers[at] as T }] : [],
-    );
+  const looks = <T>(action: "storage" | "heap"): Look<T>[] => {
+    const found = [];
+    for (let at = 0; at < answers.length; at++)
+      if (script.calls[at]?.action === action) found.push({ at, seen: answers[at] as T });
+    return found;
+  };
 
   const storage = looks<Storage | null>("storage");
   if (script.mustRefuse && verdict.fault && isSlots(storage[0]?.seen)) {

@@ -66,23 +66,26 @@ function replay(
   let hasRefused = false;
   /** A wrong read, which becomes a fault if a removal gives no item by which to tell otherwise. */
   let wrongPeek: Deviation | undefined;
+  let at = 0;
+  let answer: unknown;
 
-  for (const [at, { action, argument }] of calls.entries()) {
-    const answer = answers[at];
+  const deviation = (expected: unknown): Deviation => ({
+    at,
+    expected: dialect.answerText(expected),
+    actual: isThrown(answer) ? answer : dialect.answerText(answer),
+  });
+  const slip = (check: Slip["check"], expected: unknown, isSymptom = false): void => {
+    slips.push({ ...deviation(expected), check, isSymptom: isSymptom && !isThrown(answer) });
+  };
+  const lost = (fault: Deviation): Verdict => ({
+    fault: (typeof fault.actual === "string" && slips.find((each) => each.isSymptom)) || fault,
+    slips,
+  });
+
+  for (; at < calls.length; at++) {
+    const { action, argument } = calls[at]!;
     const first = model.peek();
-    const deviation = (expected: unknown): Deviation => ({
-      at,
-      expected: dialect.answerText(expected),
-      actual: isThrown(answer) ? answer : dialect.answerText(answer),
-    });
-    const slip = (check: Slip["check"], expected: unknown, isSymptom = false): void => {
-      slips.push({ ...deviation(expected), check, isSymptom: isSymptom && !isThrown(answer) });
-    };
-    const lost = (fault: Deviation): Verdict => ({
-      fault: (typeof fault.actual === "string" && slips.find((each) => each.isSymptom)) || fault,
-      slips,
-    });
-
+    answer = answers[at];
     if (at >= answers.length) {
       return { fault: ending && { at, expected: "it to return", actual: ending }, slips };
     }

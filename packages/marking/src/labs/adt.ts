@@ -74,8 +74,3 @@ async function judgeFile(
   const outcomes = await diagnose(checks, [...trials.values()], examiner);
   return (id) => outcomes.get(id)!;
 }
-
-/** The starter as `adt starter` prints it. */
-export function adtStarter(language: "ts" | "js"): string {
-  return starterFile("adt", `lab.${language}`).bytes.toString();
-}

@@ -1,4 +1,3 @@
-export { adtStarter } from "./adt.js";
 export { checkPath } from "./check.js";
 export { labNamed } from "./labs.js";
 export { markLines } from "./mark-lines.js";

@@ -55,7 +55,7 @@ function refuseIfStandard(decorator: NodePath<types.Decorator>, tools: Tools): v
   const { expression, loc } = decorator.node;
   // One with no place in the file is the loader's own.
   if (!loc) return;
-  const name = decorator.get("expression").toString();
+  const name = decorator.get("expression").getSource();
   const isSure = decorator.parentPath.isClass() ? "d.length < 2" : "d.length === 3";
   const refusal = `it uses the decorator @${name}, and standard decorators are not supported`;
   const guard = tools.template.expression.ast(

@@ -36,7 +36,7 @@ function isDefinition(statement: NodePath<types.Statement>): boolean {
   return (
     assigned !== false &&
     assigned.isAssignmentExpression() &&
-    /\b(exports|prototype)\b/.test(assigned.get("left").toString())
+    /\b(exports|prototype)\b/.test(assigned.get("left").getSource())
   );
 }
 

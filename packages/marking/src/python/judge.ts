@@ -48,9 +48,15 @@ export async function judgePython({ work, parts, lacking }: Setting): Promise<Re
     ),
   ].filter((method) => method !== IRREPLACEABLE);
   const before = new Map(results);
+  // A stand-in for __init__ runs the student's first, so it would only hang again.
+  const hangsFromTheStart = own.some(
+    ({ check }) => check.about.join().endsWith("__init__") && hangs(results.get(check)!),
+  );
   const excusable = own.filter(isFailed).flatMap((each) => {
     const others = faulty.filter((method) => !each.check.about.includes(method));
-    return others.length > 0 && !each.check.isEcho ? [adding(others)(each)] : [];
+    return others.length > 0 && !each.check.isEcho && !hangsFromTheStart
+      ? [adding(others)(each)]
+      : [];
   });
   await attempt(excusable, hasPassed);
   // Methods that each work with ours, but not with each other, are still at fault.
@@ -81,6 +87,10 @@ function isOfClass({ part }: Attempt): boolean {
 
 function hasPassed({ status }: Outcome): boolean {
   return status === "passed";
+}
+
+function hangs(outcome: Outcome): boolean {
+  return outcome.status === "failed" && outcome.fault.actual === "it never returned";
 }
 
 /** Whether it failed on our Quadrat for want of something that the student's may have. */

@@ -51,7 +51,8 @@ export class PythonWork {
       [...this.#sources].map(([file, { compilable }]) => [file, compilable]),
     );
     const paths = Object.fromEntries([...modules.keys()].map((name) => [name, `${name}.py`]));
-    const args = ["-B", "-s", "-X", "utf8", shipped("drivers/python/driver.py")];
+    // -S leaves out what is installed here, which is slow to find and differs between machines.
+    const args = ["-B", "-S", "-X", "utf8", shipped("drivers/python/driver.py")];
     // Or the order of a set, and with it perhaps a mark, would change from run to run.
     const env = {
       PYTHONHASHSEED: "0",
@@ -129,7 +130,7 @@ export class PythonWork {
     const [absent] = raised.absent;
     const misspelt = absent && nearMiss(absent, LAB_MODULES);
     if (absent && !misspelt)
-      return review(`it imports ${absent}, which is neither handed in nor installed`);
+      return review(`it imports ${absent}, which is neither handed in nor in Python's own library`);
     const [frame] = raised.frames;
     const place = frame && this.#sources.get(frame.path)?.place(frame.line);
     const actual = misspelt

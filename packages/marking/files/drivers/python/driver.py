@@ -6,6 +6,7 @@ with the stand-ins to use, and goes on with the examples. src/process/scripts.ts
 
 import json
 import os
+import site
 import sys
 
 import stand_ins
@@ -87,6 +88,7 @@ def main():
     files, *scripts = [json.loads(line) for line in sys.stdin.buffer.read().splitlines()]
     sys.stdout = sys.stderr = open(os.devnull, "w", encoding="utf-8", errors="replace")
     del sys.path[0]
+    site.setquit()
     limit_memory()
     send("started")
     modules = student_modules.Modules(files)

@@ -123,7 +123,7 @@ class Modules:
             try:
                 exec(code, vars(module))
             except ModuleNotFoundError as error:
-                # It may be installed on the student's machine, and may never be used.
+                # The student may have it installed, and may never use it.
                 self.absent.append(error.name)
             except BaseException:
                 if not has_defined or isinstance(statement, DEFINITIONS):

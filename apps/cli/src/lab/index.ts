@@ -1,0 +1,2 @@
+export { mark } from "./mark.js";
+export { check, starter } from "./student.js";
