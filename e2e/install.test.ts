@@ -1,6 +1,7 @@
 import { mkdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, inject, it } from "vitest";
+import { HAS_PASCAL, HAS_PYTHON } from "../config/toolchains.js";
 import { ringSource } from "../apps/cli/test/modules.js";
 import { emptyProject, manifest, ROOT, sh } from "./workspace.js";
 
@@ -15,6 +16,14 @@ async function expectToWork(tapete, project, version) {
   );
   expect(await sh(`${tapete} adt check ring.ts`, project)).toContain("9 of 9 checks passed");
   expect(await sh(`echo 0,0,1 | ${tapete} geometry draw -`, project)).toContain("<rect");
+
+  // The starters, the drivers and the pages' style all ship.
+  const labs = ["adt", ...(HAS_PYTHON ? ["geometry"] : []), ...(HAS_PASCAL ? ["solitaire"] : [])];
+  for (const lab of labs) {
+    const solution = join(ROOT, "packages/marking/test/solutions", lab);
+    const marking = `${tapete} lab starter ${lab} ${lab}/blank && cp -r "${solution}" ${lab}/done && ${tapete} lab mark ${lab} ${lab} --output ${lab}-marks`;
+    expect(await sh(marking, project)).toContain("2 marked, with a mean of 5.00");
+  }
 }
 
 describe("tapete, installed in an empty folder", () => {
@@ -36,13 +45,13 @@ describe("tapete, installed in an empty folder", () => {
 
     it("works after npm install", async () => {
       const project = emptyProject(world);
-      await sh(`npm install "${GIT_URL}"`, project);
+      await sh(`npm install --allow-git=all "${GIT_URL}"`, project);
       await expectToWork("npx tapete", project, version);
     });
 
     it("works after npm install -g", async () => {
       const project = emptyProject(world);
-      await sh(`npm install -g --prefix "${project}/global" "${GIT_URL}"`, project);
+      await sh(`npm install -g --allow-git=all --prefix "${project}/global" "${GIT_URL}"`, project);
       await expectToWork("global/bin/tapete", project, version);
     });
 
@@ -55,7 +64,11 @@ describe("tapete, installed in an empty folder", () => {
         join((await sh("npm config get cache", project)).trim(), "_cacache"),
         join(cache, "_cacache"),
       );
-      await expectToWork(`npx --yes --cache "${cache}" "${GIT_URL}"`, project, version);
+      await expectToWork(
+        `npx --yes --allow-git=all --cache "${cache}" "${GIT_URL}"`,
+        project,
+        version,
+      );
     });
   });
 });

@@ -1,9 +1,11 @@
-import { readFileSync, symlinkSync } from "node:fs";
+import { mkdirSync, readFileSync, symlinkSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { folder, ROOT, shell } from "./tapete.js";
+import { HAS_PASCAL, HAS_PYTHON } from "../../../config/toolchains.js";
+import { edited, solution } from "../../../packages/marking/test/solution.js";
+import { folder, ROOT, saved, shell, tapete } from "./tapete.js";
 import { inTerminal } from "./terminal.js";
 
-symlinkSync(`${ROOT}packages`, `${folder}/packages`);
+for (const name of ["packages", "examples"]) symlinkSync(ROOT + name, `${folder}/${name}`);
 
 function blocks(page, language) {
   const fenced = new RegExp(`^ *\`\`\`${language}\\n(.*?)^ *\`\`\``, "gms");
@@ -11,32 +13,86 @@ function blocks(page, language) {
 }
 
 describe("the docs", () => {
-  it.each([
+  it.for([
     "README.md",
     "apps/cli/README.md",
     "docs/commands.md",
+    "docs/doing-a-lab.md",
     "docs/marking.md",
     "docs/squares-in-csv.md",
     "docs/your-own-queue.md",
-  ])("%s has commands that work as written", (page) => {
+  ])("%s has commands that work as written", (page, { skip }) => {
+    skip(page === "docs/doing-a-lab.md" && !HAS_PYTHON);
     const commands = blocks(page, "sh")
       .flatMap((block) => block.trim().split("\n"))
       .map((line) => line.trim().replace(/^npx /, ""))
       .filter((command) => !command.startsWith("npm "));
-    // The pages check and play on a starter that has not been filled in.
-    const failsByDesign = /(check|--queue) (ring\.ts|submissions)/;
+    // The pages check and play on a starter that has not been filled in, and on a known bug.
+    const failsByDesign = /(check|--queue) ring\.ts|lab check/;
     expect(commands).not.toEqual([]);
     for (const command of commands) {
-      const { status, stdout, stderr } = shell(command.replace("> marks.csv", "| tee marks.csv"));
+      const { status, stdout, stderr } = shell(command);
       expect([command, status]).toEqual([command, failsByDesign.test(command) ? 1 : 0]);
-      if (status === 1) expect(stdout + stderr).toMatch(/is not written yet|student-01.ts,failed,/);
+      if (status === 1) expect(stdout + stderr).toMatch(/is not written yet|queue\.full/);
     }
   });
 
-  it("show a real trace", () => {
-    const page = "docs/your-own-queue.md";
-    const command = blocks(page, "sh").find((block) => block.includes("adt trace"));
-    expect(blocks(page, "text")).toContain(shell(command).stdout);
+  it("set up with commands that work", () => {
+    const [, command] = /`npm ci && npx (tapete lab .*?)`/.exec(
+      readFileSync(`${ROOT}README.md`, "utf8"),
+    );
+    expect(shell(command)).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining("3 marked"),
+    });
+  });
+
+  it.each([
+    ["docs/your-own-queue.md", "adt trace"],
+    ["README.md", "lab check"],
+  ])("%s shows what %s really prints", (page, name) => {
+    const command = blocks(page, "sh").find((block) => block.includes(name));
+    expect(blocks(page, "text")).toContain(shell(command.replace("npx ", "")).stdout);
+  });
+
+  it.runIf(HAS_PYTHON)("take a student from a real bug to its fix", () => {
+    const page = "docs/doing-a-lab.md";
+    const { "memory.py": faulty } = edited(
+      solution("memory"),
+      "memory.py",
+      / +def omplir.*?\]\n/s,
+      blocks(page, "python")[0],
+    );
+    const check = (source) => tapete(`lab check memory ${saved("memory.py", source)}`).stdout;
+    expect(blocks(page, "text")).toContain(check(faulty));
+    expect(check(faulty.replace("s[j + 1]", "s[j]"))).toContain("10.00");
+  });
+
+  it.runIf(HAS_PASCAL)("give Pascal lines that deal and print as a seed does", () => {
+    const [shuffle, print] = blocks("docs/doing-a-lab.md", "pascal");
+    mkdirSync(`${folder}/pascal`);
+    saved(
+      "pascal/recipe.pas",
+      `Type Carta = Record PaloCarta: 1..4; NumCarta: 1..12 End;
+      Var bar: Array[1..400] of Carta; c: Carta; cima: Array[1..4] of Integer;
+        i, j, fin, examinadas, apiladas: Integer; accion: String;
+      Begin
+        For i := 1 To 48 Do Begin bar[i].PaloCarta := (i - 1) Div 12 + 1; bar[i].NumCarta := (i - 1) Mod 12 + 1 End;
+        ${shuffle}
+        fin := 48;
+        While apiladas < 48 Do
+        Begin
+          Inc(examinadas); c := bar[examinadas];
+          If c.NumCarta = cima[c.PaloCarta] + 1
+          Then Begin Inc(cima[c.PaloCarta]); Inc(apiladas); accion := 'stacked' End
+          Else Begin Inc(fin); bar[fin] := c; accion := 'requeued' End;
+          ${print}
+        End
+      End.`,
+    );
+    const { stdout } = shell("cd pascal && fpc recipe.pas >&2 && ./recipe");
+    expect(stdout).toMatch(/^9c requeued/);
+    expect(stdout).toBe(tapete("solitaire run --seed 1").stdout);
   });
 
   it("show a real frame", async () => {
@@ -44,7 +100,7 @@ describe("the docs", () => {
     await terminal.shows("ESC: quit");
     terminal.type(" ".repeat(66));
     await terminal.until(() =>
-      expect(`${terminal.screen()}\n`).toBe(blocks("README.md", "text")[0]),
+      expect(blocks("docs/commands.md", "text")).toContain(`${terminal.screen()}\n`),
     );
   });
 });

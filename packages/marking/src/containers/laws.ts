@@ -62,26 +62,34 @@ function plansOf(kind: Kind, { language }: Dialect): Partial<Record<string, Plan
     ...on(capacity, [
       ...rotations(offset),
       STORAGE,
-      ...repeated(count, ADD),
+      // The commonest sign of one item too many is a ring that looks empty.
+      ...repeated(count, ADD, IS_EMPTY),
       ...repeated(count, call("stopIfEmpty"), PEEK, REMOVE),
     ]),
     // Holding one too few is a matter for `fill`.
     room: capacity - 1,
     ...(offset > 0 && { unlessFailed: "wrap" }),
   });
-  const briefly = [...fillAndDrain(1), ...fillAndDrain(3), ADD, ...rotations(2), ...take];
+  const onceThrough = [ADD, ADD, ADD, ...rotations(2), ...repeated(3, ...take)];
+  /** A queue that cannot be refilled is charged for that, and not for all that follows from it. */
+  const alsoRefilled = (plan: (calls: Call[]) => Plan): Plan[] => [
+    plan(fillAndDrain(1)),
+    plan(onceThrough),
+    { ...plan([...fillAndDrain(1), ...onceThrough]), unlessFailed: "refill" },
+  ];
   const twice = (calls: Call[]): Call[] =>
     calls.flatMap((each) => [call(kind, 0), each, call(kind, 1), each]);
 
   return {
     first: [on(DECK, withReads(fillAndDrain(1)))],
-    empty: [0, 1].map((count) =>
-      on(DECK, [
-        ...fillAndDrain(count),
-        ...[IS_EMPTY, PEEK, REMOVE, REMOVE],
-        ...withReads(fillAndDrain(2)),
-      ]),
-    ),
+    empty: [
+      on(DECK, [IS_EMPTY, PEEK, REMOVE, REMOVE, ...withReads(fillAndDrain(2))]),
+      on(DECK, [...fillAndDrain(1), IS_EMPTY, PEEK, REMOVE, IS_EMPTY]),
+      {
+        ...on(DECK, [...fillAndDrain(1), REMOVE, ...withReads(fillAndDrain(2))]),
+        unlessFailed: "refill",
+      },
+    ],
     order: [
       ...sequences(LONGEST_SEQUENCE, take).flatMap((calls) => bothWays(DECK, calls)),
       // Everywhere else the items ascend, which would let a container that sorts them pass.
@@ -134,10 +142,12 @@ function plansOf(kind: Kind, { language }: Dialect): Partial<Record<string, Plan
     ],
     falsy: [-1, -2, -3].flatMap((item) => bothWays(DECK, storing([item, 1], take))),
     identity: [on(DECK, storing([-4, -5], take))],
-    create: [on(DECK, [IS_EMPTY, ...withReads(briefly)], RUBBISH.inRecord)],
-    new: [on(DECK, withReads(briefly), RUBBISH.inNewNodes)],
-    dispose: [on(DECK, [...withReads(briefly), HEAP], RUBBISH.inDisposedNodes)],
-    leak: [fillAndDrain(1), briefly].map((calls) => on(DECK, [HEAP, ...withReads(calls), HEAP])),
+    create: alsoRefilled((calls) => on(DECK, [IS_EMPTY, ...withReads(calls)], RUBBISH.inRecord)),
+    new: alsoRefilled((calls) => on(DECK, withReads(calls), RUBBISH.inNewNodes)),
+    dispose: alsoRefilled((calls) =>
+      on(DECK, [...withReads(calls), HEAP], RUBBISH.inDisposedNodes),
+    ),
+    leak: alsoRefilled((calls) => on(DECK, [HEAP, ...withReads(calls), HEAP])),
   };
 }
 

@@ -106,7 +106,14 @@ function replay(
     } else if (action === "isEmpty" || action === "stopIfEmpty") {
       if (action === "stopIfEmpty" && mustRefuse && !hasRefused) {
         const expected = `${dialect.answerText(false)} from one of these, once it is full`;
-        return { fault: { at: at - 1, expected, actual: `all ${model.size()} went in` }, slips };
+        return {
+          fault: {
+            at: calls.findLastIndex((each) => each.action === "add"),
+            expected,
+            actual: `all ${model.size()} went in`,
+          },
+          slips,
+        };
       }
       const isEmpty = first === undefined;
       if (action === "stopIfEmpty" && isYes(answer) && !isEmpty) return lost(deviation(false));

@@ -46,7 +46,7 @@ export function pickFiles(
     const marked = handIn.sources.filter((each) => mark.test(each.text) && !each.isSameAs(blank));
     if (marked.length === 0 && handIn.unopened.length > 0)
       return review(handIn.unopened.join("; "));
-    if (marked.length === 0) return named[0] ?? missing(name, handIn);
+    if (marked.length === 0) return named[0] ?? missing(name, handIn, stems);
     const shared = marked.find(
       (source) =>
         stems.has(stemOf(source.name)) ||
@@ -89,9 +89,9 @@ export function theOne(name: string, candidates: readonly Source[]): Picked {
     : first!;
 }
 
-function missing(name: string, { sources, others }: HandIn): Outcome {
+function missing(name: string, { sources, others }: HandIn, labStems: Set<string>): Outcome {
   const names = [...sources.map(({ path }) => path), ...others]
     .map((path) => path.split("/").at(-1)!)
-    .filter((each) => !/\.txt$/i.test(each));
+    .filter((each) => !/\.txt$/i.test(each) && !labStems.has(stemOf(each)));
   return unusable(`a file ${name}`, missingText("the work", name, names));
 }

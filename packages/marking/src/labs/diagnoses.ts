@@ -12,6 +12,8 @@ export interface Diagnosis {
   readonly warnings: readonly Remark[];
 }
 
+const FEW = 4;
+
 type Failure = Extract<Result, { status: "failed" }>;
 
 /** Groups the failed checks by fault, and picks the shortest way to show each. */
@@ -35,9 +37,19 @@ export function diagnosesOf({ results }: Pick<Mark, "results">): Diagnosis[] {
   });
 }
 
-/** A fault that comes before any call belongs to a whole part, not to one of its checks. */
-export function headingOf({ check, fault }: Diagnosis): string {
-  return fault.steps.length === 0 ? partOf(check.id) : `${check.id}: ${check.title}`;
+/** A fault that fails many checks is about none of them in particular. */
+export function headingOf({ check, others }: Diagnosis): string {
+  if (others.length < FEW) return `${check.id}: ${check.title}`;
+  const owner = check.id.slice(0, check.id.lastIndexOf("."));
+  const isOneOwner = others.every((id) => id.startsWith(`${owner}.`));
+  return `${isOneOwner ? owner : partOf(check.id)}: one fault that fails ${others.length + 1} checks`;
+}
+
+/** The other checks that a fault fails, if its heading does not cover them. */
+export function othersText({ others }: Diagnosis): string | undefined {
+  return others.length > 0 && others.length < FEW
+    ? `It also fails ${others.join(", ")}.`
+    : undefined;
 }
 
 function lengthOf({ fault }: Failure): number {

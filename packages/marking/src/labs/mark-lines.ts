@@ -1,7 +1,7 @@
 import { plain, type Line } from "../line.js";
 import type { Place } from "../outcome.js";
 import { drawStorage } from "../storage/diagram.js";
-import { diagnosesOf, headingOf, type Diagnosis } from "./diagnoses.js";
+import { diagnosesOf, headingOf, othersText, type Diagnosis } from "./diagnoses.js";
 import { partOf } from "./lab.js";
 import { reviewReasons, sentence, type Mark, type Result } from "./mark.js";
 
@@ -45,7 +45,7 @@ function partLine(part: string, all: readonly Result[], width: number): Line {
 
 function diagnosisLines(diagnosis: Diagnosis): Line[] {
   const { steps, expected, actual, place, storage } = diagnosis.fault;
-  const { others, warnings } = diagnosis;
+  const { warnings } = diagnosis;
   const body = [
     ...steps,
     ...wrapped("expected: ", expected),
@@ -57,12 +57,12 @@ function diagnosisLines(diagnosis: Diagnosis): Line[] {
       ...wrapped("  warning: ", warning.message),
     ]),
   ];
-  const more = others.length > 3 ? `${others.length} more checks` : others.join(", ");
+  const more = othersText(diagnosis);
   return [
     ...plain(""),
     { text: headingOf(diagnosis), tone: "bad" },
     ...plain(...body.map((line) => (INDENT + line).trimEnd())),
-    ...(more ? wrapped("It also fails ", `${more}.`) : []).map((text): Line => ({
+    ...(more ? wrapped("", more) : []).map((text): Line => ({
       text: INDENT + text,
       tone: "quiet",
     })),

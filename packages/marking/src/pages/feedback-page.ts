@@ -1,4 +1,4 @@
-import { diagnosesOf, headingOf, type Diagnosis } from "../labs/diagnoses.js";
+import { diagnosesOf, headingOf, othersText, type Diagnosis } from "../labs/diagnoses.js";
 import { partOf } from "../labs/lab.js";
 import { reviewReasons, sentence, type Mark, type Result } from "../labs/mark.js";
 import type { Place } from "../outcome.js";
@@ -38,20 +38,21 @@ ${mark.frames.map(({ caption, lines }) => markup`<h3>${caption}</h3><pre>${lines
 }
 
 function diagnosisHtml(diagnosis: Diagnosis): Html {
-  const { check, fault, others, warnings } = diagnosis;
+  const { check, fault, warnings } = diagnosis;
+  const others = othersText(diagnosis);
   return markup`<section class="fault">
 <h3>${headingOf(diagnosis)}</h3>
-${fault.steps.length > 0 && markup`<pre>${fault.steps.join("\n")}</pre>`}
+${fault.steps.length > 0 && markup`<pre class="code">${fault.steps.join("\n")}</pre>`}
 <dl><dt>Expected</dt><dd>${fault.expected}</dd><dt>Got</dt><dd>${fault.actual}</dd></dl>
 ${fault.place && placeHtml(fault.place)}
 ${fault.storage && storageHtml(fault.storage, /\bqueue\./.test(check.id))}
 ${warnings.map((warning) => markup`${placeHtml(warning)}<p>The compiler warns: ${warning.message}</p>`)}
-${others.length > 0 && markup`<p class="quiet">It also fails ${others.join(", ")}.</p>`}
+${others && markup`<p class="quiet">${others}</p>`}
 </section>`;
 }
 
 function placeHtml({ file, line, text }: Place): Html {
-  return markup`<p class="place">${file}, line ${line}</p><pre>${text}</pre>`;
+  return markup`<p class="place">${file}, line ${line}</p><pre class="code">${text}</pre>`;
 }
 
 function storageHtml(storage: Storage, isQueue: boolean): Html {
