@@ -38,7 +38,7 @@ describe("the docs", () => {
   });
 
   it("set up with commands that work", () => {
-    const [, command] = /`npm ci && npx (tapete lab .*?)`/.exec(
+    const [, command] = /npm ci && npx (tapete lab .*)/.exec(
       readFileSync(`${ROOT}README.md`, "utf8"),
     );
     expect(shell(command)).toMatchObject({

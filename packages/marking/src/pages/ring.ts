@@ -37,7 +37,8 @@ export function ringSvg(slots: Slots): Html {
       `M${point(INNER, at).join(" ")} L${point(OUTER, at).join(" ")} ${arc(OUTER, at + 1, 1)} ` +
       `L${point(INNER, at + 1).join(" ")} ${arc(INNER, at, 0)}`;
     const names = marks.filter(({ index }) => index === at + first).map((mark) => mark.label);
-    const hasIndex = cells.length <= 24 || names.length > 0 || (at + first) % 6 === 0;
+    const isClear = marks.every(({ index }) => Math.abs(index - first - at) > 1);
+    const hasIndex = cells.length <= 24 || names.length > 0 || (isClear && (at + first) % 5 === 0);
     return [
       markup`<path d="${outline}" class="${names.length > 0 ? "marked" : cell === null ? "free" : "held"}"/>`,
       cell !== null && item(at, shortened(cell, 5)),
