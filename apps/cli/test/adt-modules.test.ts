@@ -27,6 +27,16 @@ describe("a user's module in the solitaire", () => {
     ["ring.cjs", commonJs],
     ["sloppy.cjs", `undeclared = 1;\n${commonJs}`],
     ["LAB.TS", typed],
+    [
+      "shadow.ts",
+      ringSource({
+        change: [
+          "constructor(capacity) {",
+          "@((target, key) => {}) k = size; constructor(private capacity) { const size = 1;",
+        ],
+        extra: "const size = 2;",
+      }),
+    ],
     ["LAB.MJS", ringSource()],
     ["utf16.ts", Buffer.from(`\uFEFF${typed}`, "utf16le")],
     ["utf16.cjs", Buffer.from(`\uFEFF${commonJs}`, "utf16le")],

@@ -35,6 +35,8 @@ describe("a correct adt lab", () => {
     ["a class in another file", { "a/q.ts": RING.replace(/export function createQueue.*?\n}/s, "export { CircularQueue };"), "a/main.ts": 'import { CircularQueue } from "./q.js";\nexport const createQueue = (n) => new CircularQueue(n);' }],
     ["the starter, tests and a build beside it", { "mine.ts": RING, "lab.ts": adtStarter("ts"), "mine.test.ts": "createQueue(", "dist/mine.js": STACK, "node_modules/x/index.js": STACK }],
     ["capitals and UTF-16", { "LAB.TS": Buffer.from(`\uFEFF${RING}`, "utf16le") }],
+    ["the starter as lab.ts.txt", { "lab.ts": RING, "lab.ts.txt": adtStarter("ts") }],
+    ["the work in a folder called build", { "build/lab.ts": RING, "lab.ts": adtStarter("ts") }],
     ["two copies", { "lab.ts": RING, "lab (1).ts.txt": RING.replaceAll("\n", "\r\n") }],
     ["test code that throws", { "lab.ts": `${RING}\nconst q = createQueue(2);\nq.show();` }],
     ["test code that exits", { "lab.ts": `${RING}\nprocess.exit(0);` }],

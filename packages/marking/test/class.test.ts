@@ -108,6 +108,46 @@ describe("a class", () => {
     },
   );
 
+  it.each([
+    [
+      "beside a folder of tests",
+      () => under("all/", { "ana/a.ts": RING, "bo/b.ts": RING, "tests/.keep": "" }),
+      ["ana", "bo", "tests"],
+    ],
+    [
+      "in Moodle's zip, inside a folder",
+      async () => ({
+        "dl.zip": await zipOf({
+          "Ana_1_assignsubmission_file/a.ts": RING,
+          ". Bo_2_assignsubmission_file/b.ts": RING,
+        }),
+      }),
+      [". Bo", "Ana"],
+    ],
+    [
+      "of loose files, one a PDF",
+      () => ({ "ana.ts": RING, "ana.pdf": "", "bo.ts": RING, "cai.pdf": "", "README.md": "" }),
+      ["ana", "bo", "cai"],
+    ],
+    [
+      "beside an earlier output",
+      () => ({ "ana/a.ts": RING, "bo/b.ts": RING, "old/.tapete-files": "", "old/marks.csv": "" }),
+      ["ana", "bo"],
+    ],
+    [
+      "with a file where a folder is too",
+      () => zipOf({ "ana/a.ts": RING, "bo/a.ts": RING, "bo/a.ts/b.ts": "" }),
+      ["ana", "bo"],
+    ],
+    [
+      "of one, with helpers",
+      () => under("ana/", { "lab.ts": RING, "a.ts": "", "b.ts": "" }),
+      ["ana"],
+    ],
+  ])("%s has the right students", async (_, source, names) => {
+    expect((await mark(await source())).rows.map(({ student }) => student)).toEqual(names);
+  });
+
   it("leaves each hand-in that cannot be read to review, with the reason", async () => {
     const stored = await zipOf(GOOD, { all: { compress: false } });
     const { rows } = await mark(
@@ -239,6 +279,9 @@ describe("the output", () => {
   it("is no student when it lies inside the class", async () => {
     const folder = folderOf({ "ana.ts": RING });
     mkdirSync(join(folder, "out"));
+    await expect(mark(join(folder, ".."), { output: folder })).rejects.toThrow(
+      "it is in the class",
+    );
     expect((await mark(folder, { output: join(folder, "out") })).brief).toEqual([
       "ana||10.00|marked",
     ]);

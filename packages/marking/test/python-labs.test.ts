@@ -49,6 +49,7 @@ describe.skipIf(!HAS_PYTHON)("the memory lab", () => {
     ["a helper module", { "memory.py": `from Ajuda import BUIT\n${MEMORY.replaceAll("'*'", "BUIT")}`, "Ajuda.py": "BUIT = '*'" }],
     ["Memory.py, CRLF and a BOM", { "Memory.py": `\uFEFF${MEMORY.replaceAll("\n", "\r\n")}` }],
     ["memory (1).py in a subfolder, among strays", { "p1/memory (1).py": MEMORY, "p1/informe.pdf": "%PDF", "a.exe": "MZ", ".vscode/memory.py": "x", "__pycache__/memory.py": "y", "__MACOSX/p1/._memory.py": "z" }],
+    ["a virtual environment", { "memory.py": MEMORY, "env/pyvenv.cfg": "", "env/lib/memory.py": "other" }],
     ["memory.py.txt, in UTF-16", { "memory.py.txt": Buffer.from(`\uFEFF${MEMORY}`, "utf16le") }],
     ["another name, beside the starter", { ...starter("memory"), "practica.py": MEMORY }],
   ])("scores 10 with %s", async (_, files) => {

@@ -36,6 +36,16 @@ describe("a grading worksheet", () => {
       // The group's number is Cai's too, but not its name.
       onlyInWorksheet: ["Cai Wu"],
       onlyInClass: ["Grup A"],
+      regraded: [],
+    });
+  });
+
+  it("does not grade a participant for a group with the same number, and says whose grade it replaces", () => {
+    const text =
+      "Identifier,Group,Grade,Maximum grade\nParticipant 1,Grup A,2.00,10.00\nParticipant 3,Grup B,,10.00";
+    expect(graded(parseWorksheet(text), ROWS)).toMatchObject({
+      onlyInWorksheet: ["Participant 3"],
+      regraded: ["Participant 1"],
     });
   });
 
@@ -54,6 +64,7 @@ describe("a grading worksheet", () => {
     ["Identificador;Calificaci\uFFFDn", "Save it as CSV UTF-8"],
     ["Identifier,Grade,Maximum grade\nParticipant 1,,10,00", "row 2 has more cells"],
     ["Identifier,Grade,Maximum grade\nParticipant 1,,", "maximum grade"],
+    ["Identifier;Grade;Maximum grade\nParticipant 1;;1.000", "not plainly a number"],
     ["Identifier,Grade,Maximum grade\nTotal,,10", 'starts with "Total"'],
     ["Identifier,Grade,Grade,Maximum grade\nParticipant 1,,,10", "Grade twice"],
     ['Identifier,Grade,Maximum grade\nParticipant 1,",10', "quote"],

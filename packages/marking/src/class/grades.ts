@@ -8,6 +8,8 @@ export interface Graded {
   /** Participants with no hand-in. */
   readonly onlyInWorksheet: string[];
   readonly onlyInClass: string[];
+  /** Participants who had another grade already. */
+  readonly regraded: string[];
 }
 
 const COMMENTS: Record<
@@ -25,9 +27,14 @@ export function graded(worksheet: Worksheet, rows: readonly Row[]): Graded {
   const { header, participants, gradeColumn, commentColumn, language } = worksheet;
   const unmatched = new Set(rows);
   const onlyInWorksheet: string[] = [];
+  const regraded: string[] = [];
+  // With no names to go by, a group still gives itself away, in its members' rows.
+  const isGroup = ({ name }: Row): boolean =>
+    participants.some((each) => each.name === undefined && each.cells.includes(name));
+  const people = rows.filter((row) => !isGroup(row));
   const filled = participants.map((participant) => {
     const cells = [...participant.cells];
-    const [row, another] = rows.filter((each) => isSamePerson(each, participant));
+    const [row, another] = people.filter((each) => isSamePerson(each, participant));
     if (row === undefined || another !== undefined) {
       onlyInWorksheet.push(participant.name ?? cells[0]!);
       return cells;
@@ -36,13 +43,15 @@ export function graded(worksheet: Worksheet, rows: readonly Row[]): Graded {
     if (row.status === "review" || row.score === null) return cells;
     const hundredths = Math.round(Math.round(100 * row.score) * (participant.maximum / 10));
     cells[gradeColumn] = (hundredths / 100).toFixed(2).replace(".", participant.decimalMark);
+    if (![cells[gradeColumn], ""].includes(participant.cells[gradeColumn]!.trim()))
+      regraded.push(participant.name ?? cells[0]!);
     if (commentColumn !== undefined) cells[commentColumn] = commentOn(row, language);
     return cells;
   });
 
   // With commas, as Moodle wrote it and reads it, whatever a spreadsheet has made of it since.
   const csv = `\uFEFF${Papa.unparse([[...header], ...filled])}\r\n`;
-  return { csv, onlyInWorksheet, onlyInClass: [...unmatched].map(({ name }) => name) };
+  return { csv, regraded, onlyInWorksheet, onlyInClass: [...unmatched].map(({ name }) => name) };
 }
 
 /** A group's number may equal some participant's, so the name has to agree too. */
@@ -50,12 +59,16 @@ function isSamePerson(row: Row, { id, name }: Participant): boolean {
   return row.id === id && (name === undefined || bare(name) === bare(row.name));
 }
 
-/** In a file's name Moodle drops some punctuation, and turns _ into a space. */
+/** In a file's name Moodle drops some punctuation and turns _ into a space. A surname may come first. */
 function bare(name: string): string {
-  return name
+  const words = name
     .normalize("NFD")
-    .replace(/[^\p{L}\p{N}]/gu, "")
-    .toLowerCase();
+    .toLowerCase()
+    .split(/[\s_]+/);
+  return words
+    .map((word) => word.replace(/[^\p{L}\p{N}]/gu, ""))
+    .sort()
+    .join("");
 }
 
 /** Only our own words, since Moodle shows a comment as HTML. */

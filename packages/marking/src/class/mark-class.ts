@@ -1,22 +1,17 @@
-import { existsSync, realpathSync, statSync } from "node:fs";
 import { availableParallelism } from "node:os";
-import { join, resolve } from "node:path";
 import { buffer } from "node:stream/consumers";
 import pLimit from "p-limit";
 import yazl from "yazl";
-import { InputError } from "../errors.js";
-import { UnreadableError } from "../hand-in/entry.js";
-import { MOST_UNPACKED_MIB } from "../hand-in/hand-in.js";
-import { openPath } from "../hand-in/open.js";
 import { checkEntries } from "../labs/check.js";
 import type { Check, Lab } from "../labs/lab.js";
 import { feedbackPage } from "../pages/feedback-page.js";
 import { indexPage } from "../pages/index-page.js";
 import { graded, type Graded } from "./grades.js";
-import { folderNames, OutputFolder } from "./output-folder.js";
+import { withClass } from "./open-class.js";
+import { folderNames, OutputFolder, refuseOverwriting } from "./output-folder.js";
 import { marksCsv, rowOf, type Row } from "./row.js";
 import { parseFile } from "./small-file.js";
-import { rollOf, type Roll, type Student } from "./students.js";
+import type { Roll, Student } from "./students.js";
 import { reweighted } from "./weights.js";
 import { parseWorksheet, type Worksheet } from "./worksheet.js";
 
@@ -40,10 +35,6 @@ export type Progress = <T>(
   work: (report: (done: number) => void) => Promise<T>,
 ) => Promise<T>;
 
-const MOST_STUDENTS = 5000;
-const MOST_ENTRIES = 500_000;
-const MOST_UNPACKED_GIB = 20;
-
 /** Marks every student, and writes the output folder. All that can be refused is refused first. */
 export async function markClass(
   lab: Lab,
@@ -56,23 +47,12 @@ export async function markClass(
     weights === undefined ? lab.checks : parseFile(weights, (json) => reweighted(lab.checks, json));
   const worksheet =
     worksheetPath === undefined ? undefined : parseFile(worksheetPath, parseWorksheet);
-  refuseOverwriting([path, worksheetPath], options.output);
+  refuseOverwriting(options.output, path, worksheetPath);
   lab.prepare();
 
-  const listing = await openPath(path, MOST_ENTRIES, resolve(options.output)).catch(
-    (error: unknown) => {
-      throw error instanceof UnreadableError
-        ? new InputError(`Cannot mark ${path}: it ${error.message}`)
-        : error;
-    },
+  return withClass(lab, path, options.output, (roll) =>
+    markRoll({ lab, checks, worksheet }, roll, options.output, progress),
   );
-  try {
-    const roll = rollOf(listing.entries, lab);
-    checkSize(roll, path, lab);
-    return await markRoll({ lab, checks, worksheet }, roll, options.output, progress);
-  } finally {
-    listing.close();
-  }
 }
 
 async function markRoll(
@@ -141,38 +121,4 @@ function feedbackZip(students: readonly Student[], pages: readonly string[]): Pr
   });
   zip.end();
   return buffer(zip.outputStream);
-}
-
-function checkSize({ students }: Roll, path: string, lab: Lab): void {
-  const refuse = (reason: string): never => {
-    throw new InputError(`Cannot mark ${path}: ${reason}`);
-  };
-  if (students.length === 0)
-    refuse(
-      `it holds no folder, zip or file of a student's. For one student's work, use tapete lab check ${lab.name}`,
-    );
-  if (students.length > MOST_STUDENTS) refuse(`it holds over ${MOST_STUDENTS} students`);
-  // A hand-in that is past its own limit is never unpacked, so it costs the class nothing.
-  const sizes = students.map(({ entries }) => entries.reduce((sum, { size }) => sum + size, 0));
-  const bytes = sizes
-    .filter((size) => size <= MOST_UNPACKED_MIB * 2 ** 20)
-    .reduce((sum, size) => sum + size, 0);
-  if (bytes > MOST_UNPACKED_GIB * 2 ** 30)
-    refuse(`it is over the limit of ${MOST_UNPACKED_GIB} GiB, unpacked`);
-}
-
-function refuseOverwriting(inputs: readonly (string | undefined)[], output: string): void {
-  if (!existsSync(output)) return;
-  if (!statSync(output).isDirectory())
-    throw new InputError(`Cannot write in ${output}: it is not a folder`);
-  const ours = ["", "worksheet.csv", "feedback.zip", "feedback"].map((name) =>
-    join(realpathSync(output), name),
-  );
-  const clash = inputs.find(
-    (input) => input !== undefined && existsSync(input) && ours.includes(realpathSync(input)),
-  );
-  if (clash)
-    throw new InputError(
-      `Cannot write over ${clash}, which is being read. Choose another --output`,
-    );
 }

@@ -1,10 +1,20 @@
-import { lstatSync, mkdirSync, readFileSync, renameSync, rmdirSync } from "node:fs";
-import { dirname, join } from "node:path";
+import {
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmdirSync,
+  statSync,
+} from "node:fs";
+import { dirname, join, sep } from "node:path";
 import { InputError, isSystemError, MachineError, reasonOf } from "../errors.js";
+import { LEDGER } from "../hand-in/folder.js";
 import { makeScratch, removeScratch, writeFiles } from "../process/scratch.js";
 
-/** Lists, one a line, the files that the last run wrote. Only those may be replaced or removed. */
-const LEDGER = ".tapete-files";
+/** Only these, and only if the ledger lists them, may be replaced or removed. */
 const OUR_PATH =
   /^(marks\.csv|index\.html|worksheet\.csv|feedback\.zip|feedback\/(?!\.\.?\/)[^/\\]+\/feedback\.html)$/;
 
@@ -86,6 +96,24 @@ export class OutputFolder {
       `Cannot write ${error.path ?? this.#folder}: ${reasonOf(error)}${hint}`,
     );
   }
+}
+
+/** Refuses an output folder that would write over an input, or hide a student's folder. */
+export function refuseOverwriting(output: string, classPath: string, worksheet?: string): void {
+  if (!existsSync(output)) return;
+  const refusal = (reason: string): InputError =>
+    new InputError(`Cannot write in ${output}: ${reason}. Choose another --output`);
+  if (!statSync(output).isDirectory()) throw refusal("it is not a folder");
+  const folder = realpathSync(output);
+  const ours = ["", "worksheet.csv", "feedback.zip", "feedback"].map((name) => join(folder, name));
+  const inputs = [classPath, worksheet ?? ""].filter((input) => existsSync(input));
+  const clash = inputs.find((input) => ours.includes(realpathSync(input)));
+  if (clash) throw refusal(`that would write over ${clash}, which is being read`);
+
+  const names = readdirSync(folder);
+  const isInClass = existsSync(classPath) && folder.startsWith(realpathSync(classPath) + sep);
+  if (isInClass && !names.includes(LEDGER) && names.some((name) => !name.startsWith(".")))
+    throw refusal("it is in the class, and holds files");
 }
 
 /** A folder's name for each of `names`: the same, where the system allows, and never two alike. */

@@ -25,7 +25,9 @@ export interface Roll {
 const MOODLE = /^(.+?)_(\d+)_assignsubmission_([a-z]+)(?:_(.*))?$/s;
 
 /** What a student calls a file or a folder of their own, and nobody is called. */
-const WORK = /^(src|tests?|(queue|stack|cola|cua|pila|ring|index|main)\.\w+)$/i;
+const WORK = /^(src|tests?|p\d+|pr[aàá]ctica.*|(queue|stack|cola|cua|pila|ring|index|main)\.\w+)$/i;
+/** What a lecturer leaves among the students' files. */
+const PAPERS = /^(readme|enunci|statement)|\.(csv|json|md|txt|html|xlsx?|ods)$/i;
 
 export function rollOf(all: readonly Entry[], lab: Lab): Roll {
   const students = new Map<string, Student>();
@@ -51,6 +53,15 @@ export function rollOf(all: readonly Entry[], lab: Lab): Roll {
     entries.filter((entry) => moodleAt(entry) > 0).map(({ path }) => path[0]),
   );
 
+  // Where most students hand in one loose file, so did the one whose file is a PDF.
+  const tops = entries.filter((entry) => moodleAt(entry) !== -1 || isStudents(entry));
+  const loose = tops.filter(
+    (entry) => entry.type === "file" && entry.path.length === 1 && moodleAt(entry) === -1,
+  );
+  const isByFile = 2 * loose.length > new Set(tops.map(({ path }) => path[0])).size;
+  const isUnusable = ({ path: [name = "", ...rest] }: Entry): boolean =>
+    isByFile && rest.length === 0 && !PAPERS.test(name) && !isLabFile(name);
+
   for (const entry of entries) {
     const at = moodleAt(entry);
     const [top = "", ...inside] = entry.path.slice(Math.max(0, at));
@@ -67,7 +78,7 @@ export function rollOf(all: readonly Entry[], lab: Lab): Roll {
         });
       else if (plugin === "onlinetext" && student.unopened.length === 0)
         student.unopened.push("there is online text, which is not read");
-    } else if (isStudents(entry) && !moodleParents.has(top)) {
+    } else if ((isStudents(entry) || isUnusable(entry)) && !moodleParents.has(top)) {
       const name = isFolder ? top : top.replace(/(\.tar|\.[a-z]+(?=\.txt$))?\.[^.]+$/i, "");
       enrol(name, undefined, name).entries.push(isFolder ? { ...entry, path: inside } : entry);
     } else if (entry.type !== "folder") strays.push(entry.path.join("/"));
@@ -97,12 +108,17 @@ function unwrapped(
   );
   if (tops.size !== 1 || MOODLE.test(top) || inside.length === 0) return entries;
 
-  // In a class of one, the only folder is the student's.
-  const names = new Set(inside.filter(isStudents).map(({ path }) => path[0]!));
-  const workNames = inside.filter(({ path }) => path.length === 1 && isLabFile(path[0]!));
+  // In a class of one, the only folder is the student's. Beside a lab's file, any other is a helper.
+  const holdsLabFile = inside.some(({ path }) => path.length === 1 && isLabFile(path[0]!));
+  const theirs = inside.filter((entry) =>
+    holdsLabFile ? entry.path.length > 1 && isLabFile(entry.path.at(-1)!) : isStudents(entry),
+  );
+  const names = [...new Set(theirs.map(({ path }) => path[0]!))];
+  const people = names.filter((name) => !WORK.test(name));
+  const isFlat = inside.every(({ path }) => path.length === 1);
   const isWork =
-    [...names].some((name) => WORK.test(name)) ||
-    (names.size < 2 && workNames.length > 0) ||
-    (names.size < 2 && inside.every(({ path }) => path.length === 1 && !MOODLE.test(path[0]!)));
+    people.length < 2 &&
+    (holdsLabFile || people.length < names.length || isFlat) &&
+    !inside.some(({ path }) => MOODLE.test(path[0]!));
   return isWork ? entries : unwrapped(inside, isStudents, isLabFile);
 }

@@ -29,7 +29,11 @@ export function leftovers({
 }: MarkedClass): [caption: string, names: readonly string[]][] {
   const lists: [string, readonly string[]][] = [
     ["In the worksheet, with no hand-in", sides?.onlyInWorksheet ?? []],
-    ["Handed in, but not in the worksheet", sides?.onlyInClass ?? []],
+    [
+      "Handed in, but not in the worksheet under that Moodle number and name",
+      sides?.onlyInClass ?? [],
+    ],
+    ["Had a grade in the worksheet, now replaced", sides?.regraded ?? []],
     ["Left out, as no student's work", strays],
   ];
   return lists.filter(([, names]) => names.length > 0);

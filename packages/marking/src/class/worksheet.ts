@@ -40,7 +40,8 @@ const LANGUAGES = Object.keys(COLUMNS) as Language[];
 const SEPARATORS = [",", ";", "\t"];
 const MOST_TITLE_ROWS = 20;
 const IDENTIFIER = /^[\p{L}\p{M}\s]+(\d+)$/u;
-const MAXIMUM = /^\d+(?:([.,])\d+)?$/;
+/** A mark before exactly three digits could separate thousands. */
+const MAXIMUM = /^\d+(?:([.,])(?!\d{3}$)\d+)?$/;
 
 export function parseWorksheet(text: string): Worksheet {
   if (text.startsWith("PK"))
@@ -70,7 +71,9 @@ export function parseWorksheet(text: string): Worksheet {
     const [number, decimalMark = usualMark] = MAXIMUM.exec(written) ?? [];
     const maximum = Number(number?.replace(",", "."));
     if (!(maximum > 0))
-      throw refusal(`has "${written}" for its maximum grade, which is not a number above 0`);
+      throw refusal(
+        `has "${written}" for its maximum grade, which is not plainly a number above 0`,
+      );
     const name = nameColumn === undefined ? undefined : cells[nameColumn]?.trim() || undefined;
     return [{ cells: header.map((_, each) => cells[each] ?? ""), id, name, maximum, decimalMark }];
   });

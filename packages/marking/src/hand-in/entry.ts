@@ -17,7 +17,8 @@ const CLUTTER =
 
 export function isClutter(name: string): boolean {
   // `..` is no clutter: a zip that holds it is odd, but may still hold the work.
-  return name !== ".." && CLUTTER.test(name);
+  // Nor is the folder of a participant whose name starts with a dot.
+  return name !== ".." && CLUTTER.test(name) && !/^\.(?!_).*_assignsubmission_/.test(name);
 }
 
 export function nameOf({ path }: Pick<Entry, "path">): string {

@@ -1,8 +1,12 @@
-import { lstatSync, readdirSync } from "node:fs";
+import { isUtf8 } from "node:buffer";
+import { lstatSync, readdirSync, type PathLike } from "node:fs";
 import { readFile } from "node:fs/promises";
-import { join } from "node:path";
+import { sep } from "node:path";
 import { isSystemError, reasonOf } from "../errors.js";
 import { isClutter, tooManyEntries, UnreadableError, type Entry } from "./entry.js";
+
+/** Lists, one a line, the files that `lab mark` wrote in a folder. Such a folder is nobody's work. */
+export const LEDGER = ".tapete-files";
 
 /** The errors that come from one file. Any other is the machine's. */
 const OF_THE_FILE = new Set(["EACCES", "EPERM", "ENOENT", "ENAMETOOLONG"]);
@@ -10,15 +14,19 @@ const OF_THE_FILE = new Set(["EACCES", "EPERM", "ENOENT", "ENAMETOOLONG"]);
 /** Everything under a folder but its clutter and the folder `except`. Links are not followed. */
 export function listFolder(root: string, limit: number, except?: string): Entry[] {
   const entries: Entry[] = [];
-  function visit(path: readonly string[]): void {
-    for (const name of readdirSync(join(root, ...path)).sort()) {
-      const inner = [...path, name];
-      const full = join(root, ...inner);
-      if (isClutter(name) || full === except) continue;
-      if (entries.length === limit) throw tooManyEntries(limit);
+
+  /** Names are bytes, since unzipping on Linux can leave some that are not UTF-8. */
+  function visit(folder: Buffer, path: readonly string[]): boolean {
+    const names = readdirSync(folder, "buffer").sort((a, b) => a.compare(b));
+    if (path.length > 0 && names.some((name) => String(name) === LEDGER)) return false;
+    for (const name of names) {
+      const inner = [...path, name.toString(isUtf8(name) ? "utf8" : "latin1")];
+      const full = Buffer.concat([folder, Buffer.from(sep), name]);
+      if (isClutter(String(name)) || String(full) === except) continue;
+      if (entries.length >= limit) throw tooManyEntries(limit);
       try {
         const stats = lstatSync(full);
-        if (stats.isDirectory()) visit(inner);
+        if (stats.isDirectory() && !visit(full, inner)) continue;
         const type = stats.isDirectory() ? "folder" : stats.isFile() ? "file" : "link";
         entries.push({ ...fileEntry(full, inner, stats.isFile() ? stats.size : 0), type });
       } catch (error) {
@@ -27,12 +35,14 @@ export function listFolder(root: string, limit: number, except?: string): Entry[
         entries.push({ ...fileEntry(full, inner, 0), type: "link" });
       }
     }
+    return true;
   }
-  visit([]);
+
+  visit(Buffer.from(root), []);
   return entries;
 }
 
-export function fileEntry(full: string, path: readonly string[], size: number): Entry {
+export function fileEntry(full: PathLike, path: readonly string[], size: number): Entry {
   const read = (): Promise<Buffer> =>
     readFile(full).catch((error: unknown) => {
       throw isOfTheFile(error) ? new UnreadableError(`cannot be read: ${reasonOf(error)}`) : error;

@@ -14,7 +14,7 @@ const DEEPEST_ZIP = 3;
 const LONGEST_LINE = 160;
 
 /** Folders where tools put their own copies of the work. */
-const COPIES = /^(backup|dist|build|out|coverage|venv)$/i;
+const COPIES = /(^|\/)(backup|dist|build|out|coverage)\//i;
 
 export class Source {
   #text: string | undefined;
@@ -27,6 +27,11 @@ export class Source {
 
   get name(): string {
     return this.path.slice(this.path.lastIndexOf("/") + 1);
+  }
+
+  /** Whether it is where a tool would put a copy, and so counts only if there is no original. */
+  get isCopy(): boolean {
+    return COPIES.test(this.path);
   }
 
   get text(): string {
@@ -88,10 +93,14 @@ export async function readHandIn(
   }
 
   await gather(entries, 0);
-  const originals = found.filter(
-    ({ path }) => !path.slice(0, -1).some((name) => COPIES.test(name)),
+  const environments = others.flatMap((path) => /^(.+\/)pyvenv\.cfg$/.exec(path)?.[1] ?? []);
+  const own = found.filter(
+    ({ path }) => !environments.some((folder) => path.join("/").startsWith(folder)),
   );
-  const wanted = originals.length > 0 ? originals : found;
+  // A tool's output may be past the limits, and is then surely not the work.
+  const isBulky = (entry: Entry): boolean =>
+    own.length > MOST_SOURCES || entry.size > LARGEST_SOURCE_MIB * 2 ** 20;
+  const wanted = own.filter((entry) => !(COPIES.test(entry.path.join("/")) && isBulky(entry)));
   if (wanted.length > MOST_SOURCES)
     throw new UnreadableError(`holds over ${MOST_SOURCES} source files`);
   const sources = [];

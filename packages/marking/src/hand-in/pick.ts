@@ -82,8 +82,10 @@ export function byImportName(
 
 /** Copies of one file are that file. Between different ones, nobody can choose for the student. */
 export function theOne(name: string, candidates: readonly Source[]): Picked {
-  const [first] = candidates.toSorted((a, b) => a.path.length - b.path.length);
-  const other = candidates.find((source) => !source.isSameAs(first!));
+  const originals = candidates.filter(({ isCopy }) => !isCopy);
+  const rivals = originals.length > 0 ? originals : candidates;
+  const [first] = rivals.toSorted((a, b) => a.path.length - b.path.length);
+  const other = rivals.find((source) => !source.isSameAs(first!));
   return other
     ? review(`${first!.path} and ${other.path} differ, and either could be ${name}`)
     : first!;

@@ -19,8 +19,9 @@ const LEAST_IDLE_SECONDS = 2;
 
 /** Replaces each folder with the modules in it, at any depth. Windows shells do not expand `*`. */
 export function modulesIn(names: readonly string[]): string[] {
-  return names.flatMap((name) => {
-    if (BUILT_IN.has(name) || !isFolder(name)) return [name];
+  return names.flatMap((given) => {
+    const name = given.replace(/(?<=[\\/])\*$/, "");
+    if (BUILT_IN.has(name) || !isFolder(name)) return [given];
     const found = modulesUnder(name);
     if (found.length > 0) return found;
     throw new InputError(

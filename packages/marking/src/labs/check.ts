@@ -10,6 +10,7 @@ import { scoreOf, type Mark } from "./mark.js";
 /** The folders of a full path, in either style, up to its last name. */
 const FOLDERS =
   /(?<=^|[\s'"(])(?:file:\/\/\/?)?(?:[A-Za-z]:)?[\\/](?:[^\s'"()\\/][^'"()\\/]*[\\/]+)+/g;
+const SCRATCH = /[^\s'"(]*\.tapete-\w{6}[\\/]?/g;
 const LONGEST_LIST = 200;
 
 /** Marks one student's folder, zip or file. */
@@ -71,10 +72,11 @@ function markOf(
 
 /** A message may name the scratch folder or a library's, which are no business of the student's. */
 function withoutPaths(outcome: Outcome): Outcome {
-  if (outcome.status === "review") return review(outcome.reason.replace(FOLDERS, ""));
+  const bare = (text: string): string => text.replace(FOLDERS, "").replace(SCRATCH, "");
+  if (outcome.status === "review") return review(bare(outcome.reason));
   if (outcome.status === "passed") return outcome;
   return {
     ...outcome,
-    fault: { ...outcome.fault, actual: outcome.fault.actual.replace(FOLDERS, "") },
+    fault: { ...outcome.fault, actual: bare(outcome.fault.actual) },
   };
 }

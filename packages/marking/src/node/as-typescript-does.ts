@@ -4,13 +4,15 @@ import type { NodePath, PluginObj, types } from "@babel/core";
 
 type Tools = typeof Babel;
 
+const ASKS_FOR_CONTEXT = /^[^(]*\([^,)]*,\s*(_?(ctx|context)\b|\{)/;
+
 export function asTypeScriptDoes(tools: Tools): PluginObj {
   return {
     visitor: {
       // From the top, so as to come before the plugins that take the types away.
       Program(program) {
         program.traverse({
-          ClassBody: (body) => initialiseAfterParameters(body.node, tools),
+          Class: ({ node }) => initialiseAfterParameters(node, tools),
           Decorator: (decorator) => refuseIfStandard(decorator, tools),
         });
       },
@@ -19,10 +21,38 @@ export function asTypeScriptDoes(tools: Tools): PluginObj {
 }
 
 /** Beside `constructor(private cap)`, a field such as `slots = Array(this.cap)` must come second. */
-function initialiseAfterParameters({ body }: types.ClassBody, { types: t }: Tools): void {
+function initialiseAfterParameters(
+  { body: { body }, superClass }: types.Class,
+  { types: t }: Tools,
+): void {
   const constructor = body.find((member) => t.isClassMethod(member, { kind: "constructor" }));
   if (!t.isClassMethod(constructor) || !constructor.params.some((p) => t.isTSParameterProperty(p)))
     return;
+
+  const statements = constructor.body.body;
+  const superCall = statements.findIndex(
+    (each) =>
+      t.isExpressionStatement(each) &&
+      t.isCallExpression(each.expression) &&
+      t.isSuper(each.expression.callee),
+  );
+  // A class whose fields need no parameter is left as it is.
+  const parameters = constructor.params.flatMap((each) =>
+    t.isTSParameterProperty(each) ? Object.keys(t.getBindingIdentifiers(each.parameter)) : [],
+  );
+  let needsParameters = false;
+  for (const field of body.filter(
+    (each) => t.isClassProperty(each) || t.isClassPrivateProperty(each),
+  )) {
+    t.traverseFast(field.value, (node) => {
+      const member = t.isCallExpression(node) ? node.callee : node;
+      if (!t.isMemberExpression(member) || !t.isThisExpression(member.object)) return;
+      const isParameter =
+        t.isIdentifier(member.property) && parameters.includes(member.property.name);
+      needsParameters ||= isParameter || member !== node;
+    });
+  }
+  if (!needsParameters || (superClass && superCall === -1)) return;
 
   const assignments = body.flatMap((field) => {
     if (!t.isClassProperty(field) && !t.isClassPrivateProperty(field)) return [];
@@ -37,29 +67,26 @@ function initialiseAfterParameters({ body }: types.ClassBody, { types: t }: Tool
     field.value = null;
     return [assignment];
   });
-  const statements = constructor.body.body;
-  const superCall = statements.findIndex(
-    (each) =>
-      t.isExpressionStatement(each) &&
-      t.isCallExpression(each.expression) &&
-      t.isSuper(each.expression.callee),
-  );
   statements.splice(superCall + 1, 0, ...assignments);
 }
 
 /**
  * Decorators run in TypeScript's experimental way, under which a standard one would do nothing.
- * Only the number of its parameters tells one kind from the other.
+ * It gives itself away by asking for a context, or by returning a function in a member's place.
  */
 function refuseIfStandard(decorator: NodePath<types.Decorator>, tools: Tools): void {
   const { expression, loc } = decorator.node;
   // One with no place in the file is the loader's own.
   if (!loc) return;
   const name = decorator.get("expression").getSource();
-  const isSure = decorator.parentPath.isClass() ? "d.length < 2" : "d.length === 3";
   const refusal = `it uses the decorator @${name}, and standard decorators are not supported`;
-  const guard = tools.template.expression.ast(
-    `(d) => { if (${isSure}) return d; throw new Error(${JSON.stringify(refusal)}); }`,
-  );
+  const guard = tools.template.expression.ast(`(decorate) => (...args) => {
+    const asksForContext = ${String(ASKS_FOR_CONTEXT)}.test(String(decorate));
+    const result = asksForContext ? undefined : decorate(...args);
+    if (asksForContext || (args.length > 1 && typeof result === "function"))
+      throw new Error(${JSON.stringify(refusal)});
+    return result;
+  }`);
+  tools.types.traverseFast(guard, (node) => void (node.loc = null));
   decorator.node.expression = tools.types.callExpression(guard, [expression]);
 }

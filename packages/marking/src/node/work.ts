@@ -20,7 +20,7 @@ export class NodeWork {
 
   constructor(sources: readonly Source[], folder: string) {
     this.#folder = folder;
-    const relative = new Map(sources.map((source) => [source, safePath(source.path)]));
+    const relative = safePaths(sources);
     this.#paths = new Map([...relative].map(([source, path]) => [source, join(folder, path)]));
     // Or a package.json above the scratch folder would decide what a .js file is.
     const files = [...relative].map(([{ compilable }, path]): [string, Buffer] => [
@@ -60,9 +60,27 @@ export class NodeWork {
       return review(`${path} ${endingText(ending)} as it loaded`);
     const { actual, place } = this.explain((message as LoadFailure | undefined) ?? ending);
     const absent = /Cannot find (?:module|package) '(.*?)'/.exec(actual)?.[1];
-    if (absent !== undefined) return review(`${path} needs ${absent}, which was not handed in`);
+    if (absent !== undefined)
+      return review(`${path} needs ${absent}, which is not among the modules handed in`);
     return unusable(`${path} to load`, actual, place);
   }
+}
+
+/** A path for each file. One that would clash with another's, on any system, gets a folder to itself. */
+function safePaths(sources: readonly Source[]): Map<Source, string> {
+  const taken = ["package.json"];
+  return new Map(
+    sources.map((source, index) => {
+      const wanted = safePath(source.path);
+      const key = wanted.toLowerCase();
+      const clashes = taken.some(
+        (other) => `${key}/`.startsWith(`${other}/`) || other.startsWith(`${key}/`),
+      );
+      if (!clashes) taken.push(key);
+      // No other path starts with a dot, since such a file is clutter.
+      return [source, clashes ? `.${index}/${wanted}` : wanted];
+    }),
+  );
 }
 
 /** Keeps the folders, which imports rely on, but can lead nowhere outside and is legal anywhere. */
