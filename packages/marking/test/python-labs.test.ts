@@ -74,6 +74,7 @@ describe.skipIf(!HAS_PYTHON)("the memory lab", () => {
     ["always removes", "capgira", ["self[p] == self[q]", "True"]],
     ["shares its dictionary", "independent", ["        self.__cartes = {}", "    __cartes = {}"]],
     ["has a public dictionary", "dictionary", [/__cartes/g, "cartes"]],
+    ["stores * as a card", "set", ["self.__cartes.pop(pos, None)", "self.__cartes[pos] = c"]],
     ["stores empty cells", "dictionary", ["self.__cartes.pop(pos, None)", "self.__cartes[pos] = c", "len(self.__cartes)", "sum(c != '*' for c in self.__cartes.values())"]],
     ["hangs", "capgira", ["if self[p] ==", "while True: pass\n        $&"]],
   ])("that %s fails %s, and no check of another method", async (_, name, changes) => {
@@ -153,6 +154,10 @@ describe.skipIf(!HAS_PYTHON)("the geometry lab", () => {
   ])("does not charge the other parts when quadrat %s", async (_, files) => {
     const { failed, review } = await marked("geometry", files);
     expect([partsOf(failed), review]).toEqual([["quadrat"], []]);
+  });
+
+  it("gives nothing for returning the squares as they came", async () => {
+    expect((await marked("geometry", selec(/return .*/, "return itq"))).score).toBe(6.67);
   });
 
   it("does not guess at a helper in a quadrat that does not compile", async () => {

@@ -33,6 +33,7 @@ describe.skipIf(!HAS_PASCAL)("a correct solitaire lab", () => {
     ["test code in a unit", cov("BEGIN\nEND.", "Var q: Cola;\nBEGIN\n  Crear_Cola(q); If Cola_Vacia(q) Then Begin WriteLn('ok'); ReadLn End; Halt(1)\nEND.")],
     ["pointers, a key to start, one to leave, and no Randomize", solit("UPiCov", "upicop", "Randomize;", "WriteLn('Hola'); ReadLn;", "Or Cola_Vacia(que)", "$&; ReadKey")],
     ["KeyPressed, a Space to start, and ESC to leave", solit("Randomize;", "Repeat Until ReadKey = ' ';", "tecla := ReadKey", "While KeyPressed Do ReadKey; Repeat Until KeyPressed; $&", "Or Cola_Vacia(que)", "$&; While tecla <> #27 Do tecla := ReadKey")],
+    ["ESC asked for after ESC, a seed from the clock, and a True never set", solit("Crt,", "Crt, Dos,", "Randomize;", "RandSeed := GetMsCount;", "Or Cola_Vacia(que)", "$&; Repeat Until ReadKey = #27", "Encola_Baraja := True;", "", " Encola_Baraja(que, bar);", " If Not Encola_Baraja(que, bar) Then Halt;")],
     ["a helper in its unit", withHelper(CORRECT)],
     ["a program that reads its unit's fields", solit("Cola_Vacia(que)\n", "(que.Ini = que.Fin)\n")],
     ["odd names, CRLF, Latin-1 and strays", { "P3/UPICOV.PAS": Buffer.from(`{ práctica }\n${CORRECT["UPiCov.pas"]}`.replaceAll("\n", "\r\n"), "latin1"), "P3/upicop (1).pas": CORRECT["UPiCop.pas"], "P3/Solitario.pas": CORRECT["solit.pas"], "P3/backup/upicov.pas": "old", "P3/solit.exe": "MZ", "P3/upicov.ppu": "PPU" }],
@@ -79,6 +80,7 @@ describe.skipIf(!HAS_PASCAL)("a faulty solitaire lab", () => {
     ["a True never set", "UPiCov.stack.results", cov("Pila_Vacia := sta.Cima = 0", "If sta.Cima > 0 Then Pila_Vacia := False")],
     ["a read outside the array", "UPiCov.stack.range", cov("If sta.Cima > 0 Then x :=", "x :=")],
     ["a Crear_Cola that leaves Fin", "UPiCop.queue.create", cop("; que.Fin := Nil", "")],
+    ["True when full", "UPiCov.stack.full", cov("Then Apilar := False", "Then Apilar := True")],
     ["no Dispose", "UPiCop.stack.leak", cop("Dispose(p)", "")],
     ["no Sig := Nil", "UPiCop.queue.new", cop("n^.Sig := Nil;", "")],
     ["a read after Dispose", "UPiCop.queue.dispose", cop("que.Ini := n^.Sig; Dispose(n)", "Dispose(n); que.Ini := n^.Sig")],
@@ -144,6 +146,11 @@ describe.skipIf(!HAS_PASCAL)("a solitaire lab that cannot be judged", () => {
     const { failed, review } = await mark(files);
     expect(review).toContain("solit.rule");
     expect(partsOf(failed)).not.toContain("solit");
+  });
+
+  it("does not pass a copy of UPiCov for UPiCop", async () => {
+    const { review } = await mark({ ...CORRECT, "UPiCop.pas": CORRECT["UPiCov.pas"].replace("UPiCov", "UPiCop") });
+    expect(review).toContain("UPiCop.queue.leak");
   });
 
   it("leaves circularity to review when the array has another name", async () => {

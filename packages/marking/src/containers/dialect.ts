@@ -12,6 +12,21 @@ export function isThrown(answer: unknown): answer is Thrown {
   return typeof answer === "object" && answer !== null && "threw" in answer;
 }
 
+const FALSY = new Set<unknown>([
+  false,
+  "false, from a getter",
+  "undefined",
+  "null",
+  "0",
+  '""',
+  "NaN",
+]);
+
+/** Whether an `if` would take an answer for true. */
+export function isYes(answer: unknown): boolean {
+  return !isThrown(answer) && !FALSY.has(answer);
+}
+
 /** How one language's containers are called, and how they answer. */
 export interface Dialect {
   /**

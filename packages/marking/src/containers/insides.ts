@@ -7,6 +7,8 @@ import type { Verdict } from "./referee.js";
 
 /** What a driver answers for the heap. */
 interface Heap {
+  /** How many blocks were ever asked for, and how many of them are still in use. */
+  readonly made: number;
   readonly blocks: number;
   readonly writtenAfterDispose: number;
 }
@@ -99,6 +101,8 @@ function circularity(
 function heapUse(law: string, looks: readonly Look<Heap>[]): Finding {
   const [first, last] = [looks[0], looks.at(-1)];
   if (first === undefined || last === undefined) return {};
+  if (last.seen.made === 0)
+    return { doubt: "UPiCop makes no node with New, so it is not built on pointers" };
   const kept = last.seen.blocks - first.seen.blocks;
   if (law === "leak" && kept > 0) {
     const actual = `${kept} ${kept === 1 ? "node was" : "nodes were"} never given to Dispose`;

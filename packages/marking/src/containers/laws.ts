@@ -89,6 +89,11 @@ function plansOf(kind: Kind, { language }: Dialect): Partial<Record<string, Plan
         ...on(DECK, [...fillAndDrain(1), REMOVE, ...withReads(fillAndDrain(2))]),
         unlessFailed: "refill",
       },
+      // Once every slot has held an item, a read with no guard finds a stale one.
+      ...capacities.map((capacity) => ({
+        ...on(capacity, [...rotations(capacity + 2), IS_EMPTY, PEEK, REMOVE, IS_EMPTY]),
+        unlessFailed: kind === "queue" ? "wrap" : "refill",
+      })),
     ],
     order: [
       ...sequences(LONGEST_SEQUENCE, take).flatMap((calls) => bothWays(DECK, calls)),
@@ -143,7 +148,7 @@ function plansOf(kind: Kind, { language }: Dialect): Partial<Record<string, Plan
     falsy: [-1, -2, -3].flatMap((item) => bothWays(DECK, storing([item, 1], take))),
     identity: [on(DECK, storing([-4, -5], take))],
     create: alsoRefilled((calls) => on(DECK, [IS_EMPTY, ...withReads(calls)], RUBBISH.inRecord)),
-    new: alsoRefilled((calls) => on(DECK, withReads(calls), RUBBISH.inNewNodes)),
+    new: alsoRefilled((calls) => on(DECK, [...withReads(calls), HEAP], RUBBISH.inNewNodes)),
     dispose: alsoRefilled((calls) =>
       on(DECK, [...withReads(calls), HEAP], RUBBISH.inDisposedNodes),
     ),

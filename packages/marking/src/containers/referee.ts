@@ -3,7 +3,7 @@ import type { Transcript } from "../process/scripts.js";
 import type { Ending } from "../process/run.js";
 import type { Storage } from "../storage/storage.js";
 import type { ContainerScript, Kind } from "./calls.js";
-import { isThrown, type Dialect, type Thrown } from "./dialect.js";
+import { isThrown, isYes, type Dialect, type Thrown } from "./dialect.js";
 
 /** An answer that is not the expected one. */
 export interface Deviation {
@@ -32,8 +32,6 @@ export interface Verdict {
 /** Whether an add, past the room that a container must have, put its item in. */
 type Accepts = (held: number, answer: unknown) => boolean;
 
-const FALSY = new Set<unknown>([false, "undefined", "null", "0", '""', "NaN"]);
-
 /** Judges a transcript against our own containers. */
 export function referee(
   script: ContainerScript,
@@ -49,7 +47,8 @@ export function referee(
     .slice(drain, transcript.answers.length)
     .filter(({ action }) => action === "remove").length;
   const byItsDeeds = replay(script, transcript, dialect, (held) => held < drained);
-  return byItsDeeds.fault ? byItsWord : byItsDeeds;
+  const isOnlyItsWord = !byItsDeeds.fault || byItsDeeds.fault === byItsDeeds.falseClaim;
+  return isOnlyItsWord ? byItsDeeds : byItsWord;
 }
 
 function replay(
@@ -57,13 +56,14 @@ function replay(
   { answers, ending }: Transcript,
   dialect: Dialect,
   accepts: Accepts,
-): Verdict {
+): Verdict & { readonly falseClaim?: Deviation | undefined } {
   const isPascal = dialect.language === "pascal";
   const models = [modelOf(kind), modelOf(kind)];
-  const everAdded = new Set<string>();
+  const offered = new Set<string>();
   const slips: Slip[] = [];
   let model = models[0]!;
   let hasRefused = false;
+  let falseClaim: Deviation | undefined;
   /** A wrong read, which becomes a fault if a removal gives no item by which to tell otherwise. */
   let wrongPeek: Deviation | undefined;
   let at = 0;
@@ -87,20 +87,21 @@ function replay(
     const first = model.peek();
     answer = answers[at];
     if (at >= answers.length) {
-      return { fault: ending && { at, expected: "it to return", actual: ending }, slips };
+      if (!ending) break;
+      return { fault: { at, expected: "it to return", actual: ending }, slips };
     }
     if (action === kind) model = models[argument]!;
     else if (action === "create") {
       if (isThrown(answer)) return lost({ at, expected: `a new ${kind}`, actual: answer });
     } else if (action === "add") {
+      offered.add(dialect.itemText(argument));
       if (model.size() < room || accepts(model.size(), answer)) {
         if (isThrown(answer)) return lost(deviation(true));
         if (answer !== true) slip("results", true, answer === false);
         model.add(dialect.itemText(argument));
-        everAdded.add(dialect.itemText(argument));
       } else {
-        if (answer === true) return lost(deviation(false));
-        if (answer !== false) slip("results", false);
+        if (answer === true) falseClaim ??= deviation(false);
+        else if (answer !== false) slip("results", false);
         hasRefused = true;
       }
     } else if (action === "isEmpty" || action === "stopIfEmpty") {
@@ -138,7 +139,7 @@ function replay(
       if (given === expected) continue;
 
       // null or an exception for empty is a convention, and so is true for a removal, as in Pascal.
-      if (first === undefined && !everAdded.has(given ?? "")) slip("results", expected);
+      if (first === undefined && !offered.has(given ?? "")) slip("results", expected);
       else if (action === "peek") {
         slip("peek", expected, true);
         wrongPeek = deviation(expected);
@@ -146,11 +147,7 @@ function replay(
       else slip("results", expected);
     }
   }
-  return { slips };
-}
-
-function isYes(answer: unknown): boolean {
-  return !isThrown(answer) && !FALSY.has(answer);
+  return { fault: falseClaim, falseClaim, slips };
 }
 
 interface Model {

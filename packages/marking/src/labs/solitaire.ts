@@ -16,8 +16,8 @@ const WEIGHTS: Record<UnitName, { stack: Weights; queue: Weights }> = {
     queue: { empty: 3, order: 5, fill: 3, refill: 2, wrap: 6, full: 4, circular: 5, independent: 2, isEmpty: 2, create: 2, range: 1, results: 1 },
   },
   UPiCop: {
-    stack: { empty: 3, order: 6, fill: 3, refill: 3, independent: 2, isEmpty: 2, create: 2, new: 2, dispose: 2, leak: 1, range: 1, results: 1 },
-    queue: { empty: 3, order: 6, fill: 3, refill: 4, wrap: 3, independent: 2, isEmpty: 2, create: 2, new: 2, dispose: 2, leak: 1, range: 1, results: 1 },
+    stack: { empty: 3, order: 6, fill: 2, refill: 2, independent: 2, isEmpty: 2, create: 2, new: 2, dispose: 4, leak: 1, range: 1, results: 1 },
+    queue: { empty: 3, order: 6, fill: 2, refill: 4, wrap: 2, independent: 2, isEmpty: 2, create: 2, new: 2, dispose: 4, leak: 1, range: 1, results: 1 },
   },
 };
 

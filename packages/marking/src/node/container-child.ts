@@ -1,7 +1,7 @@
 // The driver of a JavaScript stack or queue: it makes the calls of each script, and judges nothing.
 import { inspect } from "node:util";
 import { LETTERS, ODD_ITEMS, type Kind } from "../containers/calls.js";
-import type { Thrown } from "../containers/dialect.js";
+import { isYes, type Thrown } from "../containers/dialect.js";
 import { missingText } from "../near-miss.js";
 import { storageOf } from "../storage/of-object.js";
 import { shortened } from "../text.js";
@@ -53,8 +53,6 @@ function runScript(steps: readonly string[], exported: Record<string, unknown>):
     const container = Object(containers[current]) as Record<string, unknown>;
     const name = METHODS[kind][action];
     const method = container[name];
-    // A getter for isEmpty is another convention, and gives its answer all the same.
-    if (action === "isEmpty" && typeof method === "boolean") return Number(method);
     if (typeof method === "function") return Reflect.apply(method, container, args);
     const expected: string[] = Object.values(METHODS[kind]);
     const spare = namesOf(container).filter((other) => !expected.includes(other));
@@ -66,8 +64,13 @@ function runScript(steps: readonly string[], exported: Record<string, unknown>):
       return answerOf(invoke("add", ODD_ITEMS[-argument - 1] ?? argument));
     if (letter === LETTERS.remove) return answerOf(invoke("remove"));
     if (letter === LETTERS.peek) return answerOf(invoke("peek"));
-    if (letter === LETTERS.isEmpty || letter === LETTERS.stopIfEmpty)
-      return answerOf(invoke("isEmpty"));
+    if (letter === LETTERS.isEmpty || letter === LETTERS.stopIfEmpty) {
+      // A getter is another convention, and gives its answer all the same.
+      const { isEmpty } = Object(containers[current]) as { isEmpty?: unknown };
+      return typeof isEmpty === "boolean"
+        ? `${isEmpty}, from a getter`
+        : answerOf(invoke("isEmpty"));
+    }
     if (letter === LETTERS.storage) return storageOf(containers[current], valueText) ?? null;
     if (letter === LETTERS.create) containers[current] = create(kind, argument, exported);
     if (letter === LETTERS.queue || letter === LETTERS.stack) {
@@ -87,7 +90,7 @@ function runScript(steps: readonly string[], exported: Record<string, unknown>):
     }
     if (isEager) send([answer]);
     else answers.push(answer);
-    if (step.startsWith(LETTERS.stopIfEmpty) && (answer === true || answer === "1")) break;
+    if (step.startsWith(LETTERS.stopIfEmpty) && isYes(answer)) break;
   }
   send(answers);
   send(null);

@@ -15,7 +15,7 @@ export interface GameFault {
 
 /** One to notice that the queue is empty, and one to leave. */
 const KEYS_TO_LEAVE = 2;
-/** How many usual keys tapete_game.pas gives after the game, before it tries ESC. */
+/** How many usual keys tapete_game.pas gives to leave, before it tries ESC. */
 const KEYS_BEFORE_ESCAPE = 5;
 const CARDS = new Set(iniciaBaraja().map(formatCard));
 
@@ -70,7 +70,11 @@ export function ruleFault(game: Game): GameFault | undefined {
 export function stepFault(game: Game): GameFault | undefined {
   const ours = stackedByOurs(game.deal);
   const count = agreed(game, ours);
-  if (count < 2) return ruleFault(game);
+  if (count < 2) {
+    // With no step of ours to compare, all that shows is whether any key stacked two cards.
+    const keys = new Set(game.stacked.map((each) => each.keys));
+    return keys.size >= 2 && keys.size === game.stacked.length ? undefined : ruleFault(game);
+  }
   const offset = game.stacked[0]!.keys - ours[0]!.step;
   const at = ours
     .slice(0, count)
@@ -85,33 +89,31 @@ export function stepFault(game: Game): GameFault | undefined {
   };
 }
 
-/** A reason to review, if it waits at the end for a key that it was not given. */
 export function endFault(game: Game): GameFault | string | undefined {
   if (game.stacked.length < TOTAL_CARTAS) return ruleFault(game);
-  const after = game.keys.slice(game.stacked.at(-1)!.keys);
-  const expected = "the program to end once every card is stacked";
-  if (brokeDown(game))
-    return { expected, actual: "it did not", keys: game.keys.length, isCutShort: true };
+  return leavingFault(game, game.stacked.at(-1)!.keys, "the last card is stacked");
+}
+
+export function escapeFault(game: Game, escapeAt: number): GameFault | string | undefined {
+  return leavingFault(game, escapeAt, `ESC is pressed, as key ${escapeAt}`);
+}
+
+/** Whether it ends after some key. If it waits there for a key that it is not given, a reason to review. */
+function leavingFault(game: Game, keys: number, once: string): GameFault | string | undefined {
+  const expected = `the program to end once ${once}`;
+  if (brokeDown(game) || game.keys.length < keys) {
+    const actual = `it had ended after ${game.keys.length} keys`;
+    return { expected, actual, keys: game.keys.length, isCutShort: true };
+  }
+  const after = game.keys.slice(keys);
   if (!game.isOutOfKeys && after.length <= KEYS_TO_LEAVE) return undefined;
 
   // Waiting for one key in particular, and doing nothing meanwhile, is still a key to leave.
   const isIdle = after
     .slice(KEYS_TO_LEAVE, KEYS_BEFORE_ESCAPE + 1)
     .every(({ calls }) => calls === 0);
-  if (!isIdle)
-    return { expected, actual: "it went on playing, with an empty queue", keys: game.keys.length };
-  return game.isOutOfKeys
-    ? "after the game, it waits for a key other than Enter or ESC"
-    : undefined;
-}
-
-export function escapeFault(game: Game, escapeAt: number): GameFault | undefined {
-  const expected = `the program to end on ESC, which was key ${escapeAt}`;
-  const keys = game.keys.length;
-  if (brokeDown(game) || keys < escapeAt)
-    return { expected, actual: `it had ended after ${keys} keys`, keys, isCutShort: true };
-  if (!game.isOutOfKeys && keys <= escapeAt + KEYS_TO_LEAVE) return undefined;
-  return { expected, actual: "it went on reading keys", keys: escapeAt };
+  if (!isIdle) return { expected, actual: "it went on playing", keys };
+  return game.isOutOfKeys ? "to leave, solit waits for a key that it was not given" : undefined;
 }
 
 /** The cards in the order that our solitaire stacks them, and the step at which it does. */

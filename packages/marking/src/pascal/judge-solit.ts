@@ -1,6 +1,7 @@
 import { Source } from "../hand-in/hand-in.js";
 import type { Picked } from "../hand-in/pick.js";
 import { failed, review, unusable, type Outcome, type Outcomes } from "../outcome.js";
+import type { Ending } from "../process/run.js";
 import { linesOf } from "../text.js";
 import type { Build } from "./fpc.js";
 import { judgeGames, type GameCheck, type Games } from "./judge-games.js";
@@ -17,6 +18,13 @@ export interface OwnUnits {
 export interface SolitResult {
   readonly outcomes: Outcomes;
   readonly frames: { caption: string; lines: string[] }[];
+}
+
+type Units = (readonly [name: string, source: Buffer])[];
+
+interface Attempt {
+  readonly build: Build;
+  readonly games?: Games;
 }
 
 const MAIN = "solit.pas";
@@ -37,21 +45,25 @@ export async function judgeSolit(
   const unit = containerUnitOf(source.compilable);
   const spied = theirs.map(([name, bytes]) => [name, withSpy(bytes)] as const);
 
-  async function attempt(
-    units: (readonly [string, Buffer])[],
-  ): Promise<{ build: Build; games?: Games }> {
-    // Locals start zeroed, or the same program could pass on one run and fail on the next.
-    const flags = ["-gtttt", ...(unit === "UPiCop" ? ["-dPOINTERS"] : [])];
+  async function play(units: Units, unset: string): Promise<Attempt> {
+    const flags = [unset, ...(unit === "UPiCop" ? ["-dPOINTERS"] : [])];
     const build = await work.build(MAIN, flags, new Map([...spied, ...units]));
     if (!build.program || !unit) return { build };
     const couldPlay = /\bEncolar\b/i.test(code) && /\bApilar\b/i.test(code);
-    const crash = (ending: Build["ending"]): ReturnType<PascalWork["crash"]> =>
-      work.crash(ending, UNITS);
+    const crash = (ending: Ending): ReturnType<PascalWork["crash"]> => work.crash(ending, UNITS);
     return { build, games: await judgeGames({ build, couldPlay, crash }) };
   }
 
+  /** What was never set reads as False or, if that does better, as True. Left to chance, marks would vary. */
+  async function attempt(units: Units): Promise<Attempt> {
+    const asFalse = await play(units, "-gtttt");
+    if (misses(asFalse) === 0) return asFalse;
+    const asTrue = await play(units, "-gt");
+    return asTrue.games && misses(asTrue) < misses(asFalse) ? asTrue : asFalse;
+  }
+
   const onOurs = await attempt(UNITS.map((name) => [name, ourFile(`stand-ins/${name}`)] as const));
-  const resultOf = ({ build, games }: typeof onOurs): SolitResult => ({
+  const resultOf = ({ build, games }: Attempt): SolitResult => ({
     outcomes: (check) => {
       const outcome = games?.outcomes[check as GameCheck] ?? work.notCompiled(source, build);
       if (outcome.status !== "failed") return outcome;
@@ -67,9 +79,14 @@ export async function judgeSolit(
     return { outcomes: () => outcome, frames: [] };
   }
 
+  if (work.hasOurTypes && onOurs.games) {
+    const reason = `${source.path} may need its own U_Tipo, which is not the statement's`;
+    return withFailuresAs(review(reason), resultOf(onOurs));
+  }
+
   const error = onOurs.build.errors[0];
   const needsOwn = onOurs.games
-    ? FIELD.test(code) && Object.values(onOurs.games.outcomes).some(isNotPassed)
+    ? FIELD.test(code) && misses(onOurs) > 0
     : !error || !work.isTheirs(error) || OTHER_DECLARATIONS.test(error.text);
   if (!needsOwn) return resultOf(onOurs);
 
@@ -80,10 +97,10 @@ export async function judgeSolit(
   if (!(ownUnit instanceof Source)) return withFailuresAs(doubt, resultOf(onOurs));
   const name = `${unit.toLowerCase()}.pas`;
   let onTheirs = await attempt([]);
-  if (onTheirs.games && Object.values(onTheirs.games.outcomes).some(isNotPassed)) {
+  if (misses(onTheirs) > 0) {
     // Test code in the unit may be what stops the program.
     const quiet = await attempt([[name, withoutInitialisation(ownUnit.compilable)]]);
-    if (quiet.games && !Object.values(quiet.games.outcomes).some(isNotPassed)) onTheirs = quiet;
+    if (quiet.games && misses(quiet) === 0) onTheirs = quiet;
   }
 
   // An error in the program's own text, once its unit has compiled, is the program's.
@@ -93,8 +110,9 @@ export async function judgeSolit(
   return withFailuresAs(doubt, resultOf(onTheirs.games ? onTheirs : onOurs));
 }
 
-function isNotPassed({ status }: Outcome): boolean {
-  return status !== "passed";
+/** How many checks its games did not pass. */
+function misses({ games }: Attempt): number {
+  return Object.values(games?.outcomes ?? {}).filter(({ status }) => status !== "passed").length;
 }
 
 /** Whether the unit could be what supplies the name that an error complains of. */

@@ -9,7 +9,7 @@ import { endingText, type Ending } from "../process/run.js";
 import { shipped } from "../shipped.js";
 import { fpc, type Build, type Files, type Message } from "./fpc.js";
 import { crashOf } from "./run-time-errors.js";
-import { identifiersIn } from "./source-text.js";
+import { codeOf, identifiersIn } from "./source-text.js";
 
 /** Each takes something that students write and the others refuse. */
 const MODES = ["-Mfpc", "-Mdelphi", "-Mtp", "-Mobjfpc"];
@@ -37,7 +37,8 @@ export class PascalWork {
   readonly #scratch: string;
   readonly #sources: ReadonlyMap<string, Source>;
   #builds = 0;
-  #typesWork: Promise<boolean> | undefined;
+  #typesChosen: Promise<void> | undefined;
+  #machineTried: Promise<void> | undefined;
   /** Whether the student's U_Tipo had to give way to ours. */
   hasOurTypes = false;
 
@@ -54,17 +55,14 @@ export class PascalWork {
 
   /** Builds the student's files, with `changed` in place of some, in the first mode that can. */
   async build(main: string, flags: readonly string[], changed: Files = new Map()): Promise<Build> {
+    await (this.#typesChosen ??= this.#chooseTypes());
     const files = new Map([...this.files(), ...changed]);
+    if (this.hasOurTypes) files.delete(TYPES);
     const build = await this.#inAnyMode(files, main, flags);
     if (build.program) return build;
     if (DISK_TROUBLE.test(build.ending.output)) throw cannotBuild(build);
-
-    // Before anything is blamed on the student, the same machine has to build what is known to be right.
-    this.#typesWork ??= this.#tryTypes();
-    if (await this.#typesWork) return build;
-    this.hasOurTypes = true;
-    files.delete(TYPES);
-    return this.#inAnyMode(files, main, flags);
+    await (this.#machineTried ??= this.#tryMachine());
+    return build;
   }
 
   isTheirs(message: Message | undefined): boolean {
@@ -141,17 +139,25 @@ export class PascalWork {
     return best!;
   }
 
-  /** Whether the student's U_Tipo serves our own unit. If ours does not either, the machine is at fault. */
-  async #tryTypes(): Promise<boolean> {
-    const standIn = ["upicov.pas", ourFile("stand-ins/upicov.pas")] as const;
+  /** The student's U_Tipo stays if it is the statement's, or serves our own unit as well. */
+  async #chooseTypes(): Promise<void> {
     const theirs = this.#sources.get(TYPES)?.compilable;
-    if (theirs) {
-      const build = await this.#inAnyMode(new Map([standIn, [TYPES, theirs]]), DRIVER, []);
-      if (build.program) return true;
-    }
-    const build = await this.#inAnyMode(new Map([standIn]), DRIVER, []);
+    const bare = (source: Buffer): string => codeOf(source).replace(/\s/g, "").toLowerCase();
+    if (!theirs || bare(theirs) === bare(starterFile("solitaire", "U_Tipo.pas").bytes)) return;
+    if ((await this.#buildOurUnit([[TYPES, theirs]])).program) return;
+    await (this.#machineTried ??= this.#tryMachine());
+    this.hasOurTypes = true;
+  }
+
+  /** Before anything is blamed on a student, the same machine has to build what is known to be right. */
+  async #tryMachine(): Promise<void> {
+    const build = await this.#buildOurUnit([]);
     if (!build.program) throw cannotBuild(build);
-    return theirs === undefined;
+  }
+
+  #buildOurUnit(others: [string, Buffer][]): Promise<Build> {
+    const files = new Map([["upicov.pas", ourFile("stand-ins/upicov.pas")], ...others]);
+    return this.#inAnyMode(files, DRIVER, []);
   }
 
   #place({ file, line }: Pick<Message, "file" | "line">): Place | undefined {

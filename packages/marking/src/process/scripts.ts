@@ -38,6 +38,7 @@ export interface NotReady {
 const TO_LOAD: Allowance = { seconds: 2, idleSeconds: 4 };
 /** Past this, a script is run again eagerly, to be timed step by step. */
 const FOR_A_SCRIPT: Allowance = { seconds: 0.25, idleSeconds: 1 };
+const WALL_SECONDS = 30;
 const IDLE_SECONDS = [4, 0.3] as const;
 
 /** One part's dealings with its drivers. It waits in full for only the first step that hangs. */
@@ -101,7 +102,11 @@ export class ScriptRunner {
 
     const lines = scripts.map(({ steps }) => `${driver.line(steps)}\n`).join("");
     const command = driver.command(isEager);
-    const ending = await run(command, { input: (driver.preamble ?? "") + lines, hear });
+    const ending = await run(command, {
+      input: (driver.preamble ?? "") + lines,
+      hear,
+      wallSeconds: WALL_SECONDS,
+    });
     if (stage === "starting") throw didNotStart(command, ending);
     return stage === "ready" ? { finished, answers, ending } : { message: excuse, ending };
   }

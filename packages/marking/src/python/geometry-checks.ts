@@ -206,7 +206,7 @@ const SELEC_QUADRATS: PythonPart = {
         [
           ...does("it = selec_quadrats(quadrats([(0, 1, 9)]), 1, Punt2D(5, 5))"),
           gives("iter(it) == it", true),
-          gives("len(list(it))", 1),
+          gives("list(it)", [String(new Punt2D(0, 1))], LOOSELY),
         ],
       ],
     },
@@ -220,11 +220,15 @@ const SELEC_QUADRATS: PythonPart = {
           ...does(
             "def endless():\n" +
               "    for n in range(1000):\n" +
-              "        yield Quadrat(Punt2D(-n, -1), 2 * n + 9)\n" +
+              "        yield Quadrat(Punt2D(n % 4, -1), 9)\n" +
               "    raise RuntimeError('it read 1000 squares before it gave the first')",
             "it = iter(selec_quadrats(endless(), 1, Punt2D(5, 5)))",
           ),
-          gives("len([next(it), next(it)])", 2),
+          gives(
+            "[next(it), next(it)]",
+            [0, 1].map((n) => String(new Punt2D(n, -1))),
+            LOOSELY,
+          ),
         ],
       ],
     },
@@ -241,14 +245,17 @@ const SELEC_QUADRATS: PythonPart = {
             "def watched(kept):\n" +
               "    seen = []\n" +
               "    for n in range(600):\n" +
-              "        q = Watched(Punt2D(0, 20 * (n % 2)), 9)\n" +
+              "        q = Watched(Punt2D(0, 0), 9)\n" +
               "        seen.append(weakref.ref(q))\n" +
               "        yield q\n" +
               "    gc.collect()\n" +
               "    kept.append(sum(ref() is not None for ref in seen))",
             "kept = []",
           ),
-          gives("sum(1 for _ in selec_quadrats(watched(kept), 1, Punt2D(5, 5))) > 0", true),
+          gives(
+            "sum(str(v) == 'Punt2D(0, 0)' for v in selec_quadrats(watched(kept), 1, Punt2D(5, 5)))",
+            600,
+          ),
           // itertools.tee, read in step, holds a block of 57.
           gives("sum(kept) < 150", true, {
             shows: "f'{sum(kept)} of 600 squares kept'",

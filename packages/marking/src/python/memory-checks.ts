@@ -133,7 +133,14 @@ export const MEMORY_PART: PythonPart = {
       weight: 4,
       about: ["Memory.__setitem__"],
       cases: cases(
-        new Board(2, 3).set(1, 2, "A").get(1, 2).set(1, 2, "B").get(1, 2).set(1, 2, "*").get(1, 2),
+        new Board(2, 3)
+          .set(1, 2, "A")
+          .get(1, 2)
+          .set(1, 2, "B")
+          .get(1, 2)
+          .set(1, 2, "*")
+          .get(1, 2)
+          .len(),
         new Board(3, 2).set(2, 1, "*").set(2, 0, "A").set(0, 1, "a").rows(),
         new Board(12, 12).set(1, 11, "A").set(11, 1, "B").get(1, 11).get(11, 1),
       ),

@@ -16,12 +16,13 @@ export function drawStorage(storage: Storage, columns: number, bands = 1): strin
 function drawSlots(slots: Slots, columns: number, bands: number): string[] {
   const texts = slots.cells.map((cell) => shortened(cell ?? "·", WIDEST_CELL));
   const lastIndex = String(slots.first + texts.length - 1);
-  const width = texts.reduce(
-    (most, text) => Math.max(most, text.length),
-    Math.max(3, lastIndex.length),
+  const marks = marksOf(slots).map(({ label, index }) => ({ label, at: index - slots.first }));
+  const names = marks.map(({ label }) => shortened(label, WIDEST_CELL));
+  const width = [lastIndex, ...names, ...texts].reduce(
+    (most, { length }) => Math.max(most, length),
+    3,
   );
   const perBand = Math.max(1, Math.floor((columns - 1) / (width + 1)));
-  const marks = marksOf(slots).map(({ label, index }) => ({ label, at: index - slots.first }));
   const shown = slotsToShow(texts.length, marks, perBand * bands);
 
   const lines: string[] = [];

@@ -11,6 +11,9 @@ procedure Enqueued(var Suit, Rank: LongInt);
 procedure Stacked(Suit, Rank: LongInt);
 procedure Called;
 
+{ Comes after the student's units have started, since one of them may call Randomize. }
+procedure SetSeed;
+
 function NextKey: Char;
 function IsKeyWaiting: Boolean;
 
@@ -24,7 +27,7 @@ const
   Escape = #27;
   { The longest game takes 312 keys. }
   MostKeys = 700;
-  { After the game or the ESC, it gets this many of the usual key, and after the game as many ESC. }
+  { After the game or the ESC, it gets this many of the usual key, and then as many ESC. }
   KeysToLeave = 5;
   { A key is found only by a loop that waits for one, and not by one that throws away stale keys. }
   PollsPerKey = 20;
@@ -88,8 +91,8 @@ begin
 
   Inc(Keys);
   if CardsStacked = Deck then SinceEnd := Keys - KeysAtEnd;
-  if (Keys > MostKeys) or (SinceEnd > 2 * KeysToLeave) or
-    ((EscapeAt > 0) and (Keys > EscapeAt + KeysToLeave)) then
+  if (EscapeAt > 0) and (Keys > EscapeAt) then SinceEnd := Keys - EscapeAt;
+  if (Keys > MostKeys) or (SinceEnd > 2 * KeysToLeave) then
   begin
     Report('outOfKeys', '');
     Halt
@@ -123,11 +126,15 @@ begin
   Val(ParamStr(Index), Result, Failure)
 end;
 
+procedure SetSeed;
+begin
+  RandSeed := Argument(1)
+end;
+
 initialization
   IsScripted := ParamCount = 4;
   if IsScripted then
   begin
-    RandSeed := Argument(1);
     Key := Argument(2);
     EscapeAt := Argument(3);
     MendsDeal := Argument(4);

@@ -12,6 +12,7 @@ var
 
 { Forgets the nodes so far. }
 procedure ResetHeap;
+function MadeBlocks: LongInt;
 function LiveBlocks: LongInt;
 function WrittenAfterDispose: LongInt;
 function IsLive(Node: Pointer): Boolean;
@@ -77,6 +78,11 @@ end;
 procedure ResetHeap;
 begin
   Count := 0
+end;
+
+function MadeBlocks: LongInt;
+begin
+  Result := Count
 end;
 
 function LiveBlocks: LongInt;

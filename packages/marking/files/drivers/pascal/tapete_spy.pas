@@ -14,8 +14,9 @@ function Apilar(var sta: Pila; x: Valor): Boolean;
 function Cola_Vacia(que: Cola): Boolean;
 function Primero_Cola(que: Cola; var x: Valor): Boolean;
 
-{ Hides the system's, for a program that does without Crt. }
+{ These hide the system's, so that no clock can choose the deal. }
 procedure Randomize;
+var RandSeed: Cardinal;
 
 implementation
 
@@ -53,4 +54,6 @@ procedure Randomize;
 begin
 end;
 
+initialization
+  Tapete_Game.SetSeed
 end.

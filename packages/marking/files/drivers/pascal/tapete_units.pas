@@ -160,8 +160,9 @@ begin
       end;
     's': Result := StorageJson;
     'h':
-      Result := '{"blocks":' + Tapete_Io.Number(Tapete_Heap.LiveBlocks) + ',"writtenAfterDispose":' +
-        Tapete_Io.Number(Tapete_Heap.WrittenAfterDispose) + '}'
+      Result := '{"made":' + Tapete_Io.Number(Tapete_Heap.MadeBlocks) +
+        ',"blocks":' + Tapete_Io.Number(Tapete_Heap.LiveBlocks) +
+        ',"writtenAfterDispose":' + Tapete_Io.Number(Tapete_Heap.WrittenAfterDispose) + '}'
   else
     if Letter = 'c' then Prepare;
     if Letter = 'a' then Card := CardOf(Argument) else FillChar(Card, SizeOf(Card), 0);

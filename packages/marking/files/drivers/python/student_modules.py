@@ -26,6 +26,11 @@ def is_main_guard(statement):
     return isinstance(statement, ast.If) and "__name__" in names_in(statement.test, ast.Load)
 
 
+def defines(statement):
+    is_lambda = isinstance(statement, ast.Assign) and isinstance(statement.value, ast.Lambda)
+    return is_lambda or holds(statement, DEFINITIONS)
+
+
 def extends(statement, defined):
     """Whether it is such as Quadrat.te_dins = Quadrat.té_dins."""
     return isinstance(statement, ast.Assign) and any(
@@ -37,7 +42,7 @@ def extends(statement, defined):
 def without_test_code(statements, name):
     """After the first definition, keeps only definitions, imports and the values that they use."""
     statements = [each for each in statements if not is_main_guard(each)]
-    definitions = [each for each in statements if holds(each, DEFINITIONS)]
+    definitions = [each for each in statements if defines(each)]
     if not definitions:
         return statements
     defined = {getattr(each, "name", None) for each in definitions}
@@ -125,10 +130,12 @@ class Modules:
             except ModuleNotFoundError as error:
                 # The student may have it installed, and may never use it.
                 self.absent.append(error.name)
+            except EOFError:
+                pass  # It asked for input, which only test code does.
             except BaseException:
                 if not has_defined or isinstance(statement, DEFINITIONS):
                     raise
-            has_defined = has_defined or isinstance(statement, DEFINITIONS)
+            has_defined = has_defined or defines(statement)
         self.mend(module)
 
     def compile(self, path, name):
