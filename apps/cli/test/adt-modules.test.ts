@@ -32,7 +32,7 @@ describe("a user's module in the solitaire", () => {
       ringSource({
         change: [
           "constructor(capacity) {",
-          "@((target, key) => {}) k = size; constructor(private capacity) { const size = 1;",
+          "k = size; constructor(private capacity) { const size = 1;",
         ],
         extra: "const size = 2;",
       }),

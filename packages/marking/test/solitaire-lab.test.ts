@@ -118,7 +118,7 @@ describe.skipIf(!HAS_PASCAL)("a faulty solitaire lab", () => {
 
   it("shows a queue that never wraps with its calls, its slots and the compiler's warning", async () => {
     const { text, failed } = await mark(cov("que.Fin := Siguiente(que.Fin);", "que.Fin := que.Fin + 1; If que.Fin > MAX Then que.Fin := 1;"));
-    expect(text).toMatch(/Encolar\(que, 1o\)\n.*more like it.*error 201.*line 81.*Ini.*Fin = 49, slots 1 to 49.*warning: Comparison might be always false/s);
+    expect(text).toMatch(/Encolar\(que, 1o\)\n.*more rounds.*error 201.*line 81.*Ini.*Fin = 49, slots 1 to 49.*warning: Comparison might be always false/s);
     expect([failed, text.match(/expected:/g).length]).toEqual([["UPiCov.queue.wrap", "UPiCov.queue.circular"], 1]);
     expect(Math.max(...text.split("\n").filter((line) => line.includes("│")).map(({ length }) => length))).toBeLessThanOrEqual(80);
   });

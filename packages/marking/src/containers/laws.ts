@@ -27,7 +27,7 @@ export function scriptsOf(
   const plans = plansOf(kind, dialect);
   return laws.flatMap((law) =>
     // Every check starts with one item, so that a basic fault is shown in its simplest form.
-    (plans[law] ? [...plans.first!, ...plans[law]] : []).map((plan) => ({
+    (plans[law] ? [...plans.first!, ...plans[law].toSorted(surestFirst)] : []).map((plan) => ({
       ...plan,
       kind,
       law,
@@ -35,6 +35,11 @@ export function scriptsOf(
       steps: plan.calls.map(stepOf),
     })),
   );
+}
+
+/** A script that may not count comes last, or its crash would keep one that does from running. */
+function surestFirst(a: Plan, b: Plan): number {
+  return Number(a.unlessFailed !== undefined) - Number(b.unlessFailed !== undefined);
 }
 
 function plansOf(kind: Kind, { language }: Dialect): Partial<Record<string, Plan[]>> {

@@ -3,9 +3,11 @@ import { byImportName, pickFiles, starterFile, type Picked, type Wanted } from "
 import type { Outcome } from "../outcome.js";
 import { python } from "../process/toolchains.js";
 import { doctestText, type PythonCheck, type PythonPart } from "../python/examples.js";
-import { GEOMETRY_PARTS } from "../python/geometry-checks.js";
 import { judgePython } from "../python/judge.js";
 import { MEMORY_PART } from "../python/memory-checks.js";
+import { QUADRAT } from "../python/quadrat-checks.js";
+import { QUADRAT_DIBUIX } from "../python/quadrat-dibuix-checks.js";
+import { SELEC_QUADRATS } from "../python/selec-quadrats-checks.js";
 import { PythonWork } from "../python/work.js";
 import { partOf, type Lab } from "./lab.js";
 
@@ -17,7 +19,11 @@ const MARKS: Record<string, RegExp> = {
 };
 
 export const MEMORY = pythonLab("memory", [MEMORY_PART], []);
-export const GEOMETRY = pythonLab("geometry", GEOMETRY_PARTS, ["punt2D.py"]);
+export const GEOMETRY = pythonLab(
+  "geometry",
+  [QUADRAT, SELEC_QUADRATS, QUADRAT_DIBUIX],
+  ["punt2D.py"],
+);
 
 /** `given` are the modules that are handed out complete. */
 function pythonLab(name: string, parts: readonly PythonPart[], given: readonly string[]): Lab {

@@ -133,7 +133,8 @@ function showRangeErrors(trials: Trials, strict: Trials): void {
   for (const trial of stopped) {
     const { kind } = trial.script;
     const isUsual = stopped.some(
-      ({ script }) => script.kind === kind && ["order", "empty"].includes(script.law),
+      ({ script }) =>
+        script.kind === kind && !script.unlessFailed && ["order", "empty"].includes(script.law),
     );
     if (isUsual) continue;
     // The strict run went no further in this check, so its one error stands for all of its faults.

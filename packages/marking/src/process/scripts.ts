@@ -18,7 +18,7 @@ export interface Driver {
 }
 
 export interface Script {
-  /** Once a script has ended the driver, the rest of its group are not run. */
+  /** Once a script has ended the driver, the later ones of its group are not run. */
   readonly group: string;
   readonly steps: readonly string[];
 }
@@ -67,10 +67,14 @@ export class ScriptRunner {
       this.#hasWaited ||= ending.cause !== "exit";
       // A script that begins with the same steps would end the same way, so it need not be run.
       const fatal = left[0]!.steps.slice(0, answers.length + 1);
-      const doomed = left.filter(({ steps }) => fatal.every((step, at) => steps[at] === step));
-      for (const script of doomed) transcripts.set(script, { answers, ending });
-      const groups = new Set(doomed.map(({ group }) => group));
-      left = left.filter(({ group }) => !groups.has(group));
+      const endedGroups = new Set<string>();
+      left = left.filter((script) => {
+        if (fatal.every((step, at) => script.steps[at] === step)) {
+          transcripts.set(script, { answers, ending });
+          endedGroups.add(script.group);
+        }
+        return !endedGroups.has(script.group);
+      });
     }
     return transcripts;
   }
