@@ -1,4 +1,4 @@
-import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import {
   isInstalled,
@@ -46,7 +46,7 @@ export function labs(scratch: string, released: () => string[]): void {
     const peer =
       lab === "adt"
         ? kitOn(folder, released())
-        : loopOver(classOf(join(scratch, "peer"), lab, STUDENTS), LOOPS[lab]);
+        : loopOver(classOf(scratch, lab, STUDENTS), LOOPS[lab]);
     report(`lab mark ${lab}`, race({ tapete: () => marking(lab, folder), peer }, ROUNDS));
 
     const hanging = classOf(scratch, lab, 2, HANGS[lab]);
@@ -91,8 +91,8 @@ function classOf(
   students: number,
   change?: readonly [RegExp, string],
 ): string {
-  const folder = join(scratch, `${lab}-${students}`);
-  const starter = join(folder, "..", `starter-${lab}-${students}`);
+  const folder = join(mkdtempSync(join(scratch, `${lab}-`)), "class");
+  const starter = join(folder, "..", "starter");
   timeProcess([...TAPETE, "lab", "starter", lab, starter]);
   for (let student = 0; student < students; student++) {
     const own = join(folder, String(student));

@@ -26,6 +26,8 @@ const MOODLE = /^(.+?)_(\d+)_assignsubmission_([a-z]+)(?:_(.*))?$/s;
 
 /** What a student calls a file or a folder of their own, and nobody is called. */
 const WORK = /^(src|tests?|p\d+|pr[aàá]ctica.*|(queue|stack|cola|cua|pila|ring|index|main)\.\w+)$/i;
+/** Any more, and p1, p2 and the rest are students. */
+const MOST_WORK_NAMES = 4;
 /** What a lecturer leaves among the students' files. */
 const PAPERS = /^(readme|enunci|statement)|\.(csv|json|md|txt|html|xlsx?|ods)$/i;
 
@@ -118,6 +120,7 @@ function unwrapped(
   const isFlat = inside.every(({ path }) => path.length === 1);
   const isWork =
     people.length < 2 &&
+    names.length <= MOST_WORK_NAMES &&
     (holdsLabFile || people.length < names.length || isFlat) &&
     !inside.some(({ path }) => MOODLE.test(path[0]!));
   return isWork ? entries : unwrapped(inside, isStudents, isLabFile);

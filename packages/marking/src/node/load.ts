@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { extname, isAbsolute } from "node:path";
 import { pathToFileURL } from "node:url";
+import { runInThisContext } from "node:vm";
 import type { Containers } from "@tapete/card-adt";
 import * as array from "@tapete/card-adt/array";
 import * as linked from "@tapete/card-adt/linked";
@@ -19,10 +20,17 @@ export const BUILT_IN: ReadonlyMap<string, Containers> = new Map<string, Contain
   ["linked", linked],
 ]);
 
+/** Anything in compiled code but plain exports by name. */
+const NEEDS_LOADER =
+  /^#!|\b(import|jitiImport|jitiESMResolve|require|module|default|__filename|__dirname)\b/;
+
 type CreateJiti = (parent: string, options: JitiOptions, host: object) => Jiti;
 
 /** Runs a JavaScript or TypeScript file, by its real path, and returns what it exports. */
 export async function importFile(path: string, how?: Compiling): Promise<Record<string, unknown>> {
+  const compiled = how?.compiled?.[path];
+  if (compiled !== undefined && !NEEDS_LOADER.test(compiled)) return runAlone(compiled, path);
+
   const createJiti = createRequire(import.meta.url)(shipped("jiti.js")) as CreateJiti;
   const jiti = createJiti(
     path,
@@ -71,6 +79,16 @@ export function loadFailureText(error: unknown): string {
     return `syntax error${error.line ? ` on line ${error.line}` : ""}: ${error.message}`;
   }
   return messageOf(error).split("\n")[0]!;
+}
+
+/** Starting the loader takes as long as starting Node, and most students' files need none of it. */
+async function runAlone(code: string, filename: string): Promise<Record<string, unknown>> {
+  const exports = {};
+  const body = runInThisContext(`(async function (exports) { ${code}\n})`, { filename }) as (
+    exports: object,
+  ) => Promise<void>;
+  await body.call(exports, exports);
+  return exports;
 }
 
 function nativeImport(id: string): Promise<unknown> {

@@ -54,7 +54,7 @@ export async function judgeSolit(
     return { build, games: await judgeGames({ build, couldPlay, crash }) };
   }
 
-  /** What was never set reads as False or, if that does better, as True. Left to chance, marks would vary. */
+  /** What was never set reads as False or, if that does better, as True. Chance would vary a mark. */
   async function attempt(units: Units): Promise<Attempt> {
     const asFalse = await play(units, "-gtttt");
     if (misses(asFalse) === 0) return asFalse;

@@ -17,67 +17,108 @@ export interface Setting {
 }
 
 export async function judgePython({ work, parts, lacking }: Setting): Promise<Results> {
-  const results: Results = new Map();
   const all = parts.flatMap((part) =>
     part.checks.map((check) => ({ part, check, standIns: lacking })),
   );
-  const isFailed = ({ check }: Pick<Attempt, "check">): boolean =>
-    results.get(check)!.status !== "passed";
+  const sheet = new Sheet(work);
+  await sheet.retry(all, []);
 
-  /** Runs attempts, and keeps the outcomes that `keeps` takes. */
-  async function attempt(
-    some: Attempt[],
-    keeps: (outcome: Outcome) => boolean,
-  ): Promise<Outcome[]> {
-    const outcomes = some.length > 0 ? await work.attempt(some) : [];
-    outcomes.forEach((outcome, at) => keeps(outcome) && results.set(some[at]!.check, outcome));
-    return outcomes;
+  const own = all.filter(isOfClass);
+  const faulty = faultyMethods(sheet.failing(own));
+  await excuseMethods(sheet, own, faulty);
+
+  const dependent = all.filter((each) => !isOfClass(each));
+  if (lacking.includes("quadrat")) doubtTheNeedy(sheet, dependent);
+  else await excuseDependants(sheet, dependent, own, faulty);
+  return withEchoesMerged(parts, sheet.results);
+}
+
+/** The latest outcome of each check. */
+class Sheet {
+  readonly results: Results = new Map();
+
+  constructor(private readonly work: PythonWork) {}
+
+  outcome({ check }: Attempt): Outcome {
+    return this.results.get(check)!;
   }
-  const adding = (standIns: string[]) => (each: Attempt) => ({
-    ...each,
-    standIns: [...each.standIns, ...standIns],
-  });
 
-  await attempt(all, () => true);
-  const [own, dependent] = [all.filter(isOfClass), all.filter((each) => !isOfClass(each))];
+  failing(attempts: readonly Attempt[]): Attempt[] {
+    return attempts.filter((each) => !hasPassed(this.outcome(each)));
+  }
 
-  // The method of each check that is about one method alone, and failed.
-  const faulty = [
-    ...new Set(
-      own.filter(isFailed).flatMap(({ check }) => (check.about.length === 1 ? check.about : [])),
-    ),
-  ].filter((method) => method !== IRREPLACEABLE);
-  const before = new Map(results);
+  /** Runs attempts with more stand-ins, but none for what a check is about. */
+  async retry(
+    attempts: readonly Attempt[],
+    standIns: readonly string[],
+    keeps: (outcome: Outcome) => boolean = () => true,
+  ): Promise<void> {
+    if (attempts.length === 0) return;
+    const outcomes = await this.work.attempt(
+      attempts.map((each) => ({
+        ...each,
+        standIns: [...each.standIns, ...othersThan(each, standIns)],
+      })),
+    );
+    outcomes.forEach((outcome, at) => {
+      if (keeps(outcome)) this.results.set(attempts[at]!.check, outcome);
+    });
+  }
+}
+
+/** The method of each failing check that is about one method alone. */
+function faultyMethods(failing: readonly Attempt[]): string[] {
+  const methods = failing.flatMap(({ check }) => (check.about.length === 1 ? check.about : []));
+  return [...new Set(methods)].filter((method) => method !== IRREPLACEABLE);
+}
+
+function othersThan({ check }: Attempt, methods: readonly string[]): string[] {
+  return methods.filter((method) => !check.about.includes(method));
+}
+
+/** A method that works once the class's other faulty methods are ours is not at fault. */
+async function excuseMethods(
+  sheet: Sheet,
+  own: readonly Attempt[],
+  faulty: readonly string[],
+): Promise<void> {
   // A stand-in for __init__ runs the student's first, so it would only hang again.
-  const hangsFromTheStart = own.some(
-    ({ check }) => check.about.join().endsWith("__init__") && hangs(results.get(check)!),
-  );
-  const excusable = own.filter(isFailed).flatMap((each) => {
-    const others = faulty.filter((method) => !each.check.about.includes(method));
-    return others.length > 0 && !each.check.isEcho && !hangsFromTheStart
-      ? [adding(others)(each)]
-      : [];
-  });
-  await attempt(excusable, hasPassed);
+  if (
+    own.some((each) => each.check.about.join().endsWith("__init__") && hangs(sheet.outcome(each)))
+  )
+    return;
+
+  const before = new Map(sheet.results);
+  const excusable = sheet
+    .failing(own)
+    .filter((each) => !each.check.isEcho && othersThan(each, faulty).length > 0);
+  await sheet.retry(excusable, faulty, hasPassed);
   // Methods that each work with ours, but not with each other, are still at fault.
-  const isCharged = own.some((each) => isFailed(each) && each.check.about.length === 1);
-  if (!isCharged) before.forEach((outcome, check) => results.set(check, outcome));
+  if (sheet.failing(own).some(({ check }) => check.about.length === 1)) return;
+  before.forEach((outcome, check) => sheet.results.set(check, outcome));
+}
 
-  // On our whole Quadrat, then on the student's with only its faulty methods replaced, for its helpers.
-  const isBaseSound = !lacking.includes("quadrat") && !own.some(isFailed);
-  const retried = lacking.includes("quadrat") ? [] : dependent.filter(isFailed);
-  await attempt(retried.map(adding(["quadrat"])), (outcome) => hasPassed(outcome) || !isBaseSound);
-  const needy = isBaseSound
-    ? []
-    : dependent.filter(({ check }) => needsHelper(results.get(check)!));
-  const isBaseLoadable =
-    !lacking.includes("quadrat") && !own.every(({ check }) => failsToImport(results.get(check)!));
-  if (isBaseLoadable) await attempt(needy.map(adding(faulty)), () => true);
+/** Tries what builds on Quadrat on ours and then, for its helpers, on the student's, mended. */
+async function excuseDependants(
+  sheet: Sheet,
+  dependent: readonly Attempt[],
+  own: readonly Attempt[],
+  faulty: readonly string[],
+): Promise<void> {
+  const isQuadratSound = sheet.failing(own).length === 0;
+  await sheet.retry(sheet.failing(dependent), ["quadrat"], isQuadratSound ? hasPassed : undefined);
+  if (isQuadratSound) return;
+  if (own.every((each) => failsToImport(sheet.outcome(each)))) doubtTheNeedy(sheet, dependent);
   else
-    for (const { check } of needy)
-      results.set(check, review("it needs its own quadrat.py, which cannot be used"));
+    await sheet.retry(
+      dependent.filter((each) => needsHelper(sheet.outcome(each))),
+      faulty,
+    );
+}
 
-  return withEchoesMerged(parts, results);
+function doubtTheNeedy(sheet: Sheet, dependent: readonly Attempt[]): void {
+  for (const { check } of dependent.filter((each) => needsHelper(sheet.outcome(each))))
+    sheet.results.set(check, review("it needs its own quadrat.py, which cannot be used"));
 }
 
 /** Whether it checks a class's own methods, and not something that is built on that class. */
