@@ -25,6 +25,10 @@ const SUPPORT = [
 const MOST_WARNINGS = 4;
 const DISK_TROUBLE = /disk full|no space|can't (create|write)|error while writing/i;
 
+/** These name a line, but a disk that is full for a moment gives them too. */
+const NOT_OF_THE_TEXT =
+  /raised exception internally|while linking|internal error|Compilation aborted/i;
+
 export const TYPES = "u_tipo.pas";
 export const DRIVER = "tapete_units.pas";
 
@@ -61,12 +65,22 @@ export class PascalWork {
     const build = await this.#inAnyMode(files, main, flags);
     if (build.program) return build;
     if (DISK_TROUBLE.test(build.ending.output)) throw cannotBuild(build);
-    await (this.#machineTried ??= this.#tryMachine());
-    return build;
+    const [error] = build.errors;
+    if (error && !NOT_OF_THE_TEXT.test(error.text)) {
+      await (this.#machineTried ??= this.#tryMachine());
+      return build;
+    }
+    // The machine may have recovered since, so it is tried afresh, and then so is the build.
+    await this.#tryMachine();
+    return this.#inAnyMode(files, main, flags);
   }
 
   isTheirs(message: Message | undefined): boolean {
-    return message !== undefined && this.#sources.has(message.file);
+    return (
+      message !== undefined &&
+      this.#sources.has(message.file) &&
+      !NOT_OF_THE_TEXT.test(message.text)
+    );
   }
 
   /** What every check of a part gets when `file` does not build. */
