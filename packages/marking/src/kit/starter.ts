@@ -3,5 +3,5 @@ import { shipped } from "../shipped.js";
 
 /** The starter as `adt starter` prints it. */
 export function adtStarter(language: "ts" | "js"): string {
-  return readFileSync(shipped(`starters/adt/lab.${language}`), "utf8");
+  return readFileSync(shipped(`starters/adt/lab.${language === "js" ? "mjs" : "ts"}`), "utf8");
 }
