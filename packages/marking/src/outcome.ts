@@ -1,4 +1,4 @@
-import type { Storage } from "./storage/storage.js";
+import type { Storage } from "@tapete/card-adt/storage";
 
 /** A line of a student's file, under the name that they gave the file. */
 export interface Place {

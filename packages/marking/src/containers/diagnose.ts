@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
+import type { Storage } from "@tapete/card-adt/storage";
 import { failed, PASSED, review, type Fault, type Outcome } from "../outcome.js";
 import type { Driver, ScriptRunner, Transcript } from "../process/scripts.js";
-import type { Storage } from "../storage/storage.js";
 import { call, isRead, stepOf, type Call, type Kind } from "./calls.js";
 import { findingsOf, type Charge } from "./charges.js";
 import { isThrown, type Dialect, type Explain } from "./dialect.js";

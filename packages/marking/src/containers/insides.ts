@@ -1,5 +1,5 @@
 // What only a look inside shows: whether a queue is circular, and what it does to the heap.
-import { isSlots, type Slots, type Storage } from "../storage/storage.js";
+import { isSlots, type Slots, type Storage } from "@tapete/card-adt/storage";
 import type { ContainerScript } from "./calls.js";
 import type { Dialect } from "./dialect.js";
 import { MANY } from "./laws.js";

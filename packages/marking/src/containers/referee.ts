@@ -1,7 +1,7 @@
 import { LinkedQueue, LinkedStack } from "@tapete/card-adt/linked";
+import type { Storage } from "@tapete/card-adt/storage";
 import type { Transcript } from "../process/scripts.js";
 import type { Ending } from "../process/run.js";
-import type { Storage } from "../storage/storage.js";
 import type { ContainerScript, Kind } from "./calls.js";
 import { isThrown, isYes, type Dialect, type Thrown } from "./dialect.js";
 

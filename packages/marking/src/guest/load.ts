@@ -1,11 +1,10 @@
 // Loads a user's containers into this process, for the solitaire and for `adt trace`.
+import { storageOf, type Storage } from "@tapete/card-adt/storage";
 import { ImplementationError, InputError, MachineError } from "../errors.js";
 import { framesOf, withSlashes } from "../node/frames.js";
 import { BUILT_IN, loadFailureText, loadFile, type Module } from "../node/load.js";
 import { isPascal, locateModule } from "../node/locate.js";
-import { itemText } from "../storage/item-text.js";
-import { storageOf } from "../storage/of-object.js";
-import type { Storage } from "../storage/storage.js";
+import { itemText } from "./item-text.js";
 
 /** `array`, `linked`, or a user's JavaScript, TypeScript or Pascal. */
 export interface Guest {

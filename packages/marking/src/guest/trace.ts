@@ -1,12 +1,11 @@
 import { inspect } from "node:util";
 import { TOTAL_CARTAS } from "@tapete/card-adt";
+import { drawStorage, isSlots } from "@tapete/card-adt/storage";
 import { trace, type TraceStep } from "@tapete/card-adt/testing";
 import { InputError } from "../errors.js";
 import { plain, type Line } from "../line.js";
 import type { Module } from "../node/load.js";
 import { isPascal } from "../node/locate.js";
-import { drawStorage } from "../storage/diagram.js";
-import { isSlots } from "../storage/storage.js";
 import { holdingCards } from "./holding-cards.js";
 import { loadGuest, type Guest } from "./load.js";
 import { withinTimeLimit } from "./time-limit.js";

@@ -1,9 +1,9 @@
 import type { Containers, Queue, Stack } from "@tapete/card-adt";
+import type { Storage } from "@tapete/card-adt/storage";
 import { ContainerError } from "@tapete/solitaire";
 import { ImplementationError, InputError } from "../errors.js";
 import { shellWord } from "../line.js";
 import { isPascal } from "../node/locate.js";
-import type { Storage } from "../storage/storage.js";
 import { loadGuest, type Guest } from "./load.js";
 import { withinTimeLimit } from "./time-limit.js";
 

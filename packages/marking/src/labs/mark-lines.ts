@@ -1,6 +1,6 @@
+import { drawStorage } from "@tapete/card-adt/storage";
 import { plain, type Line } from "../line.js";
 import type { Place } from "../outcome.js";
-import { drawStorage } from "../storage/diagram.js";
 import { diagnosesOf, headingOf, othersText, type Diagnosis } from "./diagnoses.js";
 import { partOf } from "./lab.js";
 import { reviewReasons, sentence, type Mark, type Result } from "./mark.js";

@@ -1,9 +1,9 @@
 // The driver of a JavaScript stack or queue: it makes the calls of each script, and judges nothing.
 import { inspect } from "node:util";
+import { storageOf } from "@tapete/card-adt/storage";
 import { LETTERS, ODD_ITEMS, type Kind } from "../containers/calls.js";
 import { isYes, type Thrown } from "../containers/dialect.js";
 import { missingText } from "../near-miss.js";
-import { storageOf } from "../storage/of-object.js";
 import { shortened } from "../text.js";
 import { onEndlessWait, send, startChild } from "./child.js";
 import { CompileError, type Compiling } from "./compile.js";

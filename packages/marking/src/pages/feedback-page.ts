@@ -1,11 +1,15 @@
+import {
+  drawStorage,
+  isSlots,
+  LARGEST_RING,
+  ringSvg,
+  type Storage,
+} from "@tapete/card-adt/storage";
 import { diagnosesOf, headingOf, othersText, type Diagnosis } from "../labs/diagnoses.js";
 import { partOf } from "../labs/lab.js";
 import { reviewReasons, sentence, type Mark, type Result } from "../labs/mark.js";
 import type { Place } from "../outcome.js";
-import { drawStorage } from "../storage/diagram.js";
-import { isSlots, type Storage } from "../storage/storage.js";
-import { markup, page, type Html } from "./html.js";
-import { LARGEST_RING, ringSvg } from "./ring.js";
+import { alreadyEscaped, markup, page, type Html } from "./html.js";
 
 const COLUMNS = 80;
 const BANDS = 3;
@@ -59,7 +63,7 @@ function storageHtml(storage: Storage, isQueue: boolean): Html {
   const isRing =
     isQueue && isSlots(storage) && storage.length >= 2 && storage.length <= LARGEST_RING;
   const picture = isRing
-    ? ringSvg(storage)
+    ? alreadyEscaped(ringSvg(storage))
     : markup`<pre>${drawStorage(storage, COLUMNS, BANDS).join("\n")}</pre>`;
   return markup`<p class="place">Inside it</p>${picture}`;
 }

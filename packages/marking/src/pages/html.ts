@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { shipped } from "../shipped.js";
 
-/** Markup that is ours. Only `markup` makes it, so any other text is escaped on its way into a page. */
+/** Markup that is ours. Only this file makes it, so any other text is escaped on its way into a page. */
 class Markup {
   constructor(readonly source: string) {}
 }
@@ -16,6 +16,11 @@ let style: string | undefined;
 
 export function markup(strings: TemplateStringsArray, ...contents: Content[]): Html {
   return new Markup(String.raw({ raw: strings }, ...contents.map(sourceOf)));
+}
+
+/** Takes in the markup of a library that escapes text itself. */
+export function alreadyEscaped(source: string): Html {
+  return new Markup(source);
 }
 
 /** One file, which may run no script and ask for nothing. */

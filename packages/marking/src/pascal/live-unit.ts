@@ -1,12 +1,12 @@
 import { MessageChannel, receiveMessageOnPort, Worker } from "node:worker_threads";
 import type { Carta } from "@tapete/card-adt";
+import type { Storage } from "@tapete/card-adt/storage";
 import { formatCard, iniciaBaraja } from "@tapete/solitaire";
 import { call, stepOf, type Action, type Call, type Kind } from "../containers/calls.js";
 import { isThrown } from "../containers/dialect.js";
 import { MachineError } from "../errors.js";
 import type { Ending } from "../process/run.js";
 import { shipped } from "../shipped.js";
-import type { Storage } from "../storage/storage.js";
 import { routineOf } from "./dialect.js";
 import type { Build } from "./fpc.js";
 import type { LiveJob, Reply } from "./live-worker.js";

@@ -1,5 +1,5 @@
-import { inspect } from "node:util";
-import { LinkedQueue, LinkedStack } from "@tapete/card-adt/linked";
+import { INSPECT } from "../inspect.js";
+import { LinkedQueue, LinkedStack } from "../linked/index.js";
 import type { Chain, Slots, Storage } from "./storage.js";
 
 const MOST_CELLS = 20_000;
@@ -10,8 +10,14 @@ const NODE_LINK = /^_?(next|sig|seg|prev|below)/i;
 type Fields = [name: string, value: unknown][];
 type ItemText = (item: unknown) => string;
 
-/** How a JavaScript container stores its items, unless `#private` fields or a closure hide that. */
-export function storageOf(container: unknown, text: ItemText): Storage | undefined {
+/**
+ * How a container, ours or yours, stores its items, each written by `text`. It is `undefined` if
+ * `#private` fields or a closure hide them. The container is left as it is.
+ */
+export function storageOf(
+  container: unknown,
+  text: (item: unknown) => string = String,
+): Storage | undefined {
   if (container instanceof LinkedQueue || container instanceof LinkedStack) {
     const from = container instanceof LinkedQueue ? "Ini" : "Cima";
     return { from, items: Array.from<unknown>(container).map(text), isWhole: true };
@@ -22,7 +28,7 @@ export function storageOf(container: unknown, text: ItemText): Storage | undefin
 
 /** Our array containers show their slots, under the exercise's names, to `console.log`. */
 function asShown(container: unknown): unknown {
-  const custom = (container as Record<symbol, unknown> | undefined)?.[inspect.custom];
+  const custom = (container as Record<symbol, unknown> | undefined)?.[INSPECT];
   try {
     const shown: unknown = typeof custom === "function" && custom.call(container);
     return isObject(shown) ? shown : container;

@@ -1,4 +1,4 @@
-import { shortened } from "../text.js";
+import { shortened } from "./shortened.js";
 import { isSlots, marksOf, numbersText, type Chain, type Slots, type Storage } from "./storage.js";
 
 const WIDEST_CELL = 9;

@@ -18,12 +18,14 @@ export interface Chain {
   readonly isWhole: boolean;
 }
 
+/** How a container is stored: on an array, or as a chain of nodes. */
 export type Storage = Slots | Chain;
 
 const EXERCISE_NAMES = /^(ini|fin|cima)$/i;
 const INDEX_NAMES =
   /^_?(ini|fin|cima|head|tail|front|rear|back|top|first|last|start|end|read|write)/i;
 
+/** Tells an array from a chain. */
 export function isSlots(storage: Storage | null | undefined): storage is Slots {
   return !!storage && "cells" in storage;
 }

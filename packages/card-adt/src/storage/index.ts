@@ -1,0 +1,5 @@
+export { drawStorage } from "./diagram.js";
+export { storageOf } from "./of-object.js";
+export { LARGEST_RING, ringSvg } from "./ring.js";
+export { isSlots, marksOf } from "./storage.js";
+export type { Chain, Slots, Storage } from "./storage.js";
