@@ -11,8 +11,8 @@ const inJiti = createRequire(require.resolve("jiti"));
 /** What packages/marking finds through `shipped()`: other processes' scripts, and large code. */
 const COMPANIONS = {
   "kit-child": `${MARKING}src/kit/kit-child.ts`,
-  "container-child": `${MARKING}src/node/container-child.ts`,
-  "live-worker": `${MARKING}src/pascal/live-worker.ts`,
+  "container-child": `${MARKING}src/languages/node/container-child.ts`,
+  "live-worker": `${MARKING}src/languages/pascal/live-worker.ts`,
   "encoding-sniffer": require.resolve("encoding-sniffer"),
   jiti: inJiti.resolve("../dist/jiti.cjs"),
   babel: inJiti.resolve("../dist/babel.cjs"),

@@ -5,7 +5,7 @@ import { describe, expect, it } from "vitest";
 import { markClass } from "../src/class/index.js";
 import { openZip } from "../src/hand-in/zip.js";
 import { InputError } from "../src/index.js";
-import { labNamed } from "../src/labs/index.js";
+import { labNamed } from "../src/lab/index.js";
 import { edited, filesIn, folderOf, solution } from "./work.js";
 import { under, zipOf } from "./zip.js";
 

@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { describe, expect, it } from "vitest";
 import { HAS_PYTHON } from "../../../config/toolchains.js";
-import { labNamed } from "../src/labs/index.js";
+import { labNamed } from "../src/lab/index.js";
 import { edited, folderOf, FULL_MARKS, marked, partsOf, solution } from "./work.js";
 
 const MEMORY = solution("memory")["memory.py"];

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { HAS_PASCAL } from "../../../config/toolchains.js";
-import { labNamed } from "../src/labs/index.js";
+import { labNamed } from "../src/lab/index.js";
 import { edited, FULL_MARKS, marked, partsOf, solution } from "./work.js";
 
 const CORRECT = solution("solitaire");

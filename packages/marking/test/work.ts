@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSyn
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { afterAll } from "vitest";
-import { checkPath, labNamed, markLines } from "../src/labs/index.js";
+import { checkPath, labNamed, markLines } from "../src/lab/index.js";
 import { solution } from "./solution.js";
 
 export { edited, solution } from "./solution.js";

@@ -15,7 +15,7 @@ export function addLabCommands(program: Command): void {
     .argument("<LAB>", LAB)
     .argument("<FOLDER>", "where to write them")
     .action(async (lab: string, folder: string) =>
-      (await import("../lab/index.js")).starter(lab, folder),
+      (await import("./index.js")).starter(lab, folder),
     );
 
   group
@@ -25,7 +25,7 @@ export function addLabCommands(program: Command): void {
     .argument("[PATH]", "a folder, a zip or a file", ".")
     .addOption(jsonOption())
     .action(async (lab: string, path: string, options: { json?: boolean }) =>
-      (await import("../lab/index.js")).check(lab, path, options),
+      (await import("./index.js")).check(lab, path, options),
     );
 
   group
@@ -37,6 +37,6 @@ export function addLabCommands(program: Command): void {
     .option("--worksheet <FILE>", "Moodle's grading worksheet, to fill in")
     .option("--weights <FILE>", "a JSON object from a check's id, or a part, to its weight")
     .action(async (lab: string, path: string, options: ClassOptions) =>
-      (await import("../lab/index.js")).mark(lab, path, options),
+      (await import("./index.js")).mark(lab, path, options),
     );
 }

@@ -2,17 +2,17 @@ import { availableParallelism } from "node:os";
 import { buffer } from "node:stream/consumers";
 import pLimit from "p-limit";
 import yazl from "yazl";
-import { checkEntries } from "../labs/check.js";
-import type { Check, Lab } from "../labs/lab.js";
-import { feedbackPage } from "../pages/feedback-page.js";
-import { indexPage } from "../pages/index-page.js";
+import { checkEntries } from "../lab/check.js";
+import type { Check, Lab } from "../lab/lab.js";
+import { feedbackPage } from "../report/pages/feedback-page.js";
+import { indexPage } from "../report/pages/index-page.js";
 import { graded, type Graded } from "./grades.js";
 import { withClass } from "./open-class.js";
 import { folderNames, OutputFolder, refuseOverwriting } from "./output-folder.js";
 import { marksCsv, rowOf, type Row } from "./row.js";
 import { parseFile } from "./small-file.js";
 import type { Roll, Student } from "./students.js";
-import { reweighted } from "./weights.js";
+import { reweighted } from "../score/weights.js";
 import { parseWorksheet, type Worksheet } from "./worksheet.js";
 
 export interface ClassOptions {

@@ -5,7 +5,7 @@ import { isZip, nameOf, UnreadableError } from "../hand-in/entry.js";
 import { MOST_UNPACKED_MIB } from "../hand-in/hand-in.js";
 import { openPath } from "../hand-in/open.js";
 import { openZip } from "../hand-in/zip.js";
-import type { Lab } from "../labs/lab.js";
+import type { Lab } from "../lab/lab.js";
 import { rollOf, type Roll } from "./students.js";
 
 const MOST_STUDENTS = 5000;

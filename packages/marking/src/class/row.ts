@@ -1,4 +1,4 @@
-import { reviewReasons, sentence, type Mark, type Result } from "../labs/mark.js";
+import { reviewReasons, sentence, type Mark, type Result } from "../score/mark.js";
 import { csvText } from "../spreadsheet.js";
 import type { Student } from "./students.js";
 

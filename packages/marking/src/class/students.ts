@@ -1,7 +1,7 @@
 // Tells, from the entries of a class's folder or zip, who handed in what.
 import { isOtherArchive, isZip, type Entry } from "../hand-in/entry.js";
 import { stemOf } from "../hand-in/pick.js";
-import type { Lab } from "../labs/lab.js";
+import type { Lab } from "../lab/lab.js";
 
 export interface Student {
   readonly name: string;

@@ -1,7 +1,7 @@
 import type { Carta, Queue, Stack } from "@tapete/card-adt";
 import { trace } from "@tapete/card-adt/testing";
 import { formatCard, iniciaBaraja } from "@tapete/solitaire";
-import type { Module } from "../node/load.js";
+import type { Module } from "../languages/node/load.js";
 
 type Either<T> = Queue<T> & Stack<T>;
 

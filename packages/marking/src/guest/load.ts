@@ -1,9 +1,9 @@
 // Loads a user's containers into this process, for the solitaire and for `adt trace`.
 import { storageOf, type Storage } from "@tapete/card-adt/storage";
 import { ImplementationError, InputError, MachineError } from "../errors.js";
-import { framesOf, withSlashes } from "../node/frames.js";
-import { BUILT_IN, loadFailureText, loadFile, type Module } from "../node/load.js";
-import { isPascal, locateModule } from "../node/locate.js";
+import { framesOf, withSlashes } from "../languages/node/frames.js";
+import { BUILT_IN, loadFailureText, loadFile, type Module } from "../languages/node/load.js";
+import { isPascal, locateModule } from "../languages/node/locate.js";
 import { itemText } from "./item-text.js";
 
 /** `array`, `linked`, or a user's JavaScript, TypeScript or Pascal. */
@@ -29,7 +29,7 @@ export async function loadGuest(name: string): Promise<Guest> {
 }
 
 async function loadPascal(name: string): Promise<Guest> {
-  const { loadUnit } = await import("../pascal/load-unit.js");
+  const { loadUnit } = await import("../languages/pascal/load-unit.js");
   return {
     module: await loadUnit(name),
     storageOf: (container) =>

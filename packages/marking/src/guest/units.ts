@@ -3,7 +3,7 @@ import type { Storage } from "@tapete/card-adt/storage";
 import { ContainerError } from "@tapete/solitaire";
 import { ImplementationError, InputError } from "../errors.js";
 import { shellWord } from "../line.js";
-import { isPascal } from "../node/locate.js";
+import { isPascal } from "../languages/node/locate.js";
 import { loadGuest, type Guest } from "./load.js";
 import { withinTimeLimit } from "./time-limit.js";
 

@@ -1,4 +1,4 @@
-import type { Place } from "../outcome.js";
+import type { Place } from "../outcome/outcome.js";
 import { decode, linesOf, shortened } from "../text.js";
 import { isOtherArchive, isZip, nameOf, tooManyEntries, UnreadableError } from "./entry.js";
 import type { Entry } from "./entry.js";

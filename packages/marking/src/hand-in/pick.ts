@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { missingText } from "../near-miss.js";
-import { review, unusable, type Outcome } from "../outcome.js";
+import { review, unusable, type Outcome } from "../outcome/outcome.js";
 import { shipped } from "../shipped.js";
 import { Source, type HandIn } from "./hand-in.js";
 

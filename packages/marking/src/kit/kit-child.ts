@@ -1,8 +1,8 @@
 // The process that puts one module through card-adt's kit. It is ended once every result is in.
 import { CHECK_IDS, checkQueue, checkStack, type CheckResult } from "@tapete/card-adt/testing";
-import { onEndlessWait, send, startChild } from "../node/child.js";
-import type { Compiling } from "../node/compile.js";
-import { BUILT_IN, loadFailureText, loadFile, type Module } from "../node/load.js";
+import { onEndlessWait, send, startChild } from "../languages/node/child.js";
+import type { Compiling } from "../languages/node/compile.js";
+import { BUILT_IN, loadFailureText, loadFile, type Module } from "../languages/node/load.js";
 
 export interface KitJob extends Compiling {
   /** A built-in module's name, or a real path. */

@@ -1,18 +1,18 @@
-import type { ContainerScript, Kind } from "../containers/calls.js";
-import { diagnose } from "../containers/diagnose.js";
-import { scriptsOf } from "../containers/laws.js";
-import { runTrials } from "../containers/trials.js";
+import type { ContainerScript, Kind } from "../suites/containers/calls.js";
+import { diagnose } from "../suites/containers/diagnose.js";
+import { scriptsOf } from "../suites/containers/laws.js";
+import { runTrials } from "../suites/containers/trials.js";
 import { Source } from "../hand-in/hand-in.js";
 import { starterFile } from "../hand-in/pick.js";
-import type { LoadFailure } from "../node/container-child.js";
-import { JAVASCRIPT } from "../node/dialect.js";
-import { findFactory } from "../node/find-factory.js";
-import { MODULE_EXTENSION } from "../node/locate.js";
-import { NodeWork } from "../node/work.js";
-import type { Outcome } from "../outcome.js";
+import type { LoadFailure } from "../languages/node/container-child.js";
+import { JAVASCRIPT } from "../languages/node/dialect.js";
+import { findFactory } from "../languages/node/find-factory.js";
+import { MODULE_EXTENSION } from "../languages/node/locate.js";
+import { NodeWork } from "../languages/node/work.js";
+import type { Outcome } from "../outcome/outcome.js";
 import { ScriptRunner } from "../process/scripts.js";
-import { containerChecks, type Weights } from "./container-checks.js";
-import { partOf, type Desk, type Lab } from "./lab.js";
+import { containerChecks, type Weights } from "../suites/containers/checks.js";
+import { partOf, type Desk, type Lab } from "../lab/lab.js";
 
 const KINDS = ["queue", "stack"] as const;
 

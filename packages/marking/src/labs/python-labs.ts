@@ -1,6 +1,6 @@
 import { Source } from "../hand-in/hand-in.js";
 import { byImportName, pickFiles, starterFile, type Picked, type Wanted } from "../hand-in/pick.js";
-import type { Outcome } from "../outcome.js";
+import type { Outcome } from "../outcome/outcome.js";
 import { python } from "../process/toolchains.js";
 import { doctestText, type PythonCheck, type PythonPart } from "../python/examples.js";
 import { judgePython } from "../python/judge.js";
@@ -9,7 +9,7 @@ import { QUADRAT } from "../python/quadrat-checks.js";
 import { QUADRAT_DIBUIX } from "../python/quadrat-dibuix-checks.js";
 import { SELEC_QUADRATS } from "../python/selec-quadrats-checks.js";
 import { PythonWork } from "../python/work.js";
-import { partOf, type Lab } from "./lab.js";
+import { partOf, type Lab } from "../lab/lab.js";
 
 const MARKS: Record<string, RegExp> = {
   memory: /^class\s+Memory\b/m,

@@ -1,13 +1,13 @@
 import { Source } from "../hand-in/hand-in.js";
 import { byImportName, pickFiles, starterFile, type Wanted } from "../hand-in/pick.js";
-import type { Outcomes } from "../outcome.js";
-import { judgeSolit } from "../pascal/judge-solit.js";
-import { judgeUnit } from "../pascal/judge-unit.js";
-import type { UnitName } from "../pascal/unit-driver.js";
-import { PascalWork } from "../pascal/work.js";
+import type { Outcomes } from "../outcome/outcome.js";
+import { judgeSolit } from "../languages/pascal/judge-solit.js";
+import { judgeUnit } from "../languages/pascal/judge-unit.js";
+import type { UnitName } from "../languages/pascal/unit-driver.js";
+import { PascalWork } from "../languages/pascal/work.js";
 import { pascalCompiler } from "../process/toolchains.js";
-import { containerChecks, type Weights } from "./container-checks.js";
-import { nameInPart, partOf, type Check, type Lab } from "./lab.js";
+import { containerChecks, type Weights } from "../suites/containers/checks.js";
+import { nameInPart, partOf, type Check, type Lab } from "../lab/lab.js";
 
 // prettier-ignore
 const WEIGHTS: Record<UnitName, { stack: Weights; queue: Weights }> = {

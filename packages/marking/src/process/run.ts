@@ -4,7 +4,7 @@ import { Readable } from "node:stream";
 import { MachineError, reasonOf } from "../errors.js";
 import { adopt, endGroup, HAS_GROUPS } from "./groups.js";
 import { Meter, MEMORY_LIMIT_MIB, type Allowance, type Excess } from "./meter.js";
-import { MESSAGE_MARK } from "./protocol.js";
+import { MESSAGE_PREFIX } from "./protocol.js";
 
 /** A program, and where it runs. */
 export interface Command {
@@ -116,7 +116,7 @@ export async function run(command: Command, options: RunOptions = {}): Promise<E
 }
 
 /** What became of a process that should have gone on, to follow "it". */
-export function endingText({ cause, status, signal }: Ending): string {
+export function endingText({ cause, status, signal }: Omit<Ending, "output">): string {
   if (cause === "hang") return "never returned";
   if (cause === "stall") return "waited too long, without working";
   if (cause === "memory") return `used over ${MEMORY_LIMIT_MIB} MiB of memory`;
@@ -130,7 +130,7 @@ export function isInconclusive({ cause, signal }: Ending): boolean {
 }
 
 function messageIn(line: string): unknown {
-  const mark = line.lastIndexOf(MESSAGE_MARK);
+  const mark = line.lastIndexOf(MESSAGE_PREFIX);
   try {
     return mark === -1 ? undefined : JSON.parse(line.slice(mark + 1));
   } catch {

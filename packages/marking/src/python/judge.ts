@@ -1,6 +1,6 @@
 // A check that fails is tried again with stand-ins for whatever else is at fault, so that each
 // fault is charged where it is, and once.
-import { failed, review, type Outcome } from "../outcome.js";
+import { failed, review, type Outcome } from "../outcome/outcome.js";
 import type { PythonCheck, PythonPart } from "./examples.js";
 import type { Attempt, PythonWork } from "./work.js";
 

@@ -1,7 +1,7 @@
-import { isThrown } from "../containers/dialect.js";
+import { isThrown } from "../suites/containers/dialect.js";
 import type { Source } from "../hand-in/hand-in.js";
 import { missingText, nearMiss } from "../near-miss.js";
-import { failed, PASSED, review, type Outcome } from "../outcome.js";
+import { failed, PASSED, review, type Outcome } from "../outcome/outcome.js";
 import { endingText, isInconclusive } from "../process/run.js";
 import { writeFiles } from "../process/scratch.js";
 import { didNotStart, ScriptRunner, type Driver, type Transcript } from "../process/scripts.js";

@@ -12,7 +12,7 @@ import sys
 import stand_ins
 import student_modules
 
-MESSAGE_MARK = "\x1e"
+MESSAGE_PREFIX = "\x1e"
 MEMORY_LIMIT = 512 * 2**20
 LONGEST_TEXT = 300
 
@@ -20,7 +20,7 @@ channel = os.fdopen(os.dup(1), "w", encoding="ascii", newline="\n")
 
 
 def send(message):
-    channel.write(MESSAGE_MARK + json.dumps(message) + "\n")
+    channel.write(MESSAGE_PREFIX + json.dumps(message) + "\n")
     channel.flush()
 
 

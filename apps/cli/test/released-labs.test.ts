@@ -1,0 +1,21 @@
+// A check's id is a column of somebody's spreadsheet, and a weights file is on the scale of these.
+import { mkdirSync, readdirSync, readFileSync } from "node:fs";
+import { describe, expect, it } from "vitest";
+import { HAS_PASCAL, HAS_PYTHON } from "../../../config/toolchains.js";
+import { folder, tapete } from "./tapete.js";
+
+const RELEASED = JSON.parse(readFileSync(new URL("released/labs.json", import.meta.url), "utf8"));
+const CAN_RUN = { solitaire: HAS_PASCAL, memory: HAS_PYTHON, geometry: HAS_PYTHON, adt: true };
+
+describe.for(Object.entries(RELEASED))("the released %s lab", ([lab, { files, weights }]) => {
+  it("keeps the names of its starter's files", () => {
+    tapete(`lab starter ${lab} ${lab}`);
+    expect(readdirSync(`${folder}/${lab}`)).toEqual(expect.arrayContaining(files));
+  });
+
+  it.runIf(CAN_RUN[lab])("keeps the id and the weight of each check", () => {
+    mkdirSync(`${folder}/nothing`, { recursive: true });
+    const { checks } = JSON.parse(tapete(`lab check ${lab} nothing --json`).stdout);
+    expect(Object.fromEntries(checks.map(({ id, weight }) => [id, weight]))).toMatchObject(weights);
+  });
+});

@@ -1,0 +1,59 @@
+import type { Kind } from "../../suites/containers/calls.js";
+import type { HandIn, Source } from "../../hand-in/hand-in.js";
+import { theOne, type Picked } from "../../hand-in/pick.js";
+import { missingText, nearMiss } from "../../near-miss.js";
+import { review, unusable } from "../../outcome/outcome.js";
+import { linesOf } from "../../text.js";
+import { METHODS } from "./dialect.js";
+
+const NOT_THE_WORK = /\.(test|spec|config|d)\.[cm]?[jt]s$/i;
+const COMMENT = /\/\*.*?\*\/|\/\/[^\n]*/gs;
+
+/** Finds the file, of any name, that offers a container's factory. */
+export function findFactory(kind: Kind, { sources, unopened }: HandIn): Picked {
+  const { create, add } = METHODS[kind];
+  const modules = sources.filter(({ name }) => !NOT_THE_WORK.test(name));
+  const word = new RegExp(`\\b${create}\\b`);
+  const definition = new RegExp(
+    `\\b(function|const|let|var|as)\\s+${create}\\b|\\b${create}\\s*(:|=[^=])|^\\s*${create}\\b.*\\{\\s*$`,
+    "m",
+  );
+  const mentions = modules.filter((source) => word.test(codeOf(source)));
+  const defines = mentions.filter((source) => definition.test(codeOf(source)));
+  const candidates = preferring(defines.length > 0 ? defines : mentions, [
+    // A starter that was left beside the work is not the work.
+    (source) => !source.text.includes(`"${add} is not written yet"`),
+    (source) => /\bexports?\b/.test(codeOf(source)),
+  ]);
+
+  const isBlank = candidates.every(({ text }) => text.includes(`"${add} is not written yet"`));
+  if (isBlank && unopened.length > 0) return review(unopened.join("; "));
+  if (candidates.length === 0) return lacking(create, modules);
+  return isBlank ? candidates[0]! : theOne(`the ${kind}`, candidates);
+}
+
+/** Applies each preference in turn, unless it would leave nothing. */
+function preferring(sources: Source[], tests: ((source: Source) => boolean)[]): Source[] {
+  return tests.reduce((left, test) => (left.some(test) ? left.filter(test) : left), sources);
+}
+
+function lacking(create: string, modules: readonly Source[]): Picked {
+  const expected = `a JavaScript or TypeScript file that exports ${create}`;
+  for (const source of modules) {
+    const others: string[] = Object.values(METHODS).map((methods) => methods.create);
+    const words = new Set(
+      codeOf(source)
+        .match(/\w+/g)
+        ?.filter((each) => !others.includes(each)),
+    );
+    const miss = nearMiss(create, words);
+    if (miss === undefined) continue;
+    const line = linesOf(source.text).findIndex((text) => text.includes(miss)) + 1;
+    return unusable(expected, missingText("the work", create, [miss]), source.place(line));
+  }
+  return unusable(expected, missingText("the work", create, []));
+}
+
+function codeOf({ text }: Source): string {
+  return text.replace(COMMENT, "");
+}

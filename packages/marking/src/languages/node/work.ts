@@ -1,0 +1,94 @@
+import { join } from "node:path";
+import { isThrown, type Explain } from "../../suites/containers/dialect.js";
+import type { Source } from "../../hand-in/hand-in.js";
+import { review, unusable, type Outcome } from "../../outcome/outcome.js";
+import { endingText, isInconclusive } from "../../process/run.js";
+import { writeFiles } from "../../process/scratch.js";
+import type { Driver, NotReady } from "../../process/scripts.js";
+import { nodeCommand } from "./command.js";
+import { precompile } from "./compile.js";
+import type { ContainerJob, LoadFailure } from "./container-child.js";
+import { withSlashes } from "./frames.js";
+
+/** Node compiles in other threads, whose time counts too. */
+const PATIENCE = [1, 0.2] as const;
+
+/** A student's JavaScript and TypeScript, copied to a scratch folder. */
+export class NodeWork {
+  readonly #folder: string;
+  readonly #paths: Map<Source, string>;
+
+  constructor(sources: readonly Source[], folder: string) {
+    this.#folder = folder;
+    const relative = safePaths(sources);
+    this.#paths = new Map([...relative].map(([source, path]) => [source, join(folder, path)]));
+    // Or a package.json above the scratch folder would decide what a .js file is.
+    const files = [...relative].map(([{ compilable }, path]): [string, Buffer] => [
+      path,
+      compilable,
+    ]);
+    writeFiles(folder, [["package.json", "{}"], ...files]);
+  }
+
+  driver(source: Source, dropsTestCode: boolean): Driver {
+    const path = this.#paths.get(source)!;
+    const hasImports = /["']\.\.?\//.test(source.text);
+    const files = hasImports ? [...this.#paths.values()] : [path];
+    const job: ContainerJob = { path, ...precompile(files, dropsTestCode) };
+    return {
+      command: (isEager) =>
+        nodeCommand("container-child.js", isEager ? ["--eager"] : [], this.#folder),
+      preamble: `${JSON.stringify(job)}\n`,
+      line: (steps) => steps.join(" "),
+      patience: PATIENCE,
+    };
+  }
+
+  readonly explain: Explain = (what) => {
+    if (!isThrown(what)) return { actual: `it ${endingText(what)}` };
+    const places = (what.frames ?? []).flatMap(({ path, line }) =>
+      [...this.#paths].flatMap(([source, own]) =>
+        withSlashes(own) === path ? [source.place(line)] : [],
+      ),
+    );
+    return { actual: what.threw, place: places[0] };
+  };
+
+  /** What every check gets when a file does not load. */
+  loadOutcome({ path }: Source, { message, ending }: NotReady): Outcome {
+    if (message === undefined && isInconclusive(ending))
+      return review(`${path} ${endingText(ending)} as it loaded`);
+    const { actual, place } = this.explain((message as LoadFailure | undefined) ?? ending);
+    const absent = /Cannot find (?:module|package) '(.*?)'/.exec(actual)?.[1];
+    if (absent !== undefined)
+      return review(`${path} needs ${absent}, which is not among the modules handed in`);
+    return unusable(`${path} to load`, actual, place);
+  }
+}
+
+/** A path for each file. One that would clash with another's, on any system, gets a folder to itself. */
+function safePaths(sources: readonly Source[]): Map<Source, string> {
+  const taken = ["package.json"];
+  return new Map(
+    sources.map((source, index) => {
+      const wanted = safePath(source.path);
+      const key = wanted.toLowerCase();
+      const clashes = taken.some(
+        (other) => `${key}/`.startsWith(`${other}/`) || other.startsWith(`${key}/`),
+      );
+      if (!clashes) taken.push(key);
+      // No other path starts with a dot, since such a file is clutter.
+      return [source, clashes ? `.${index}/${wanted}` : wanted];
+    }),
+  );
+}
+
+/** Keeps the folders, which imports rely on, but can lead nowhere outside and is legal anywhere. */
+function safePath(path: string): string {
+  return path
+    .replace(/\.txt$/i, "")
+    .split("/")
+    .map((name) => name.replace(/[<>:"\\|?*\p{Cc}]|\.$/gu, "_").slice(-60))
+    .slice(-8)
+    .join("/");
+}

@@ -1,0 +1,19 @@
+import type { Ending } from "../process/run.js";
+
+/** How a process ended, less what it printed. */
+export type End = Pick<Ending, "cause" | "status" | "signal">;
+
+/** What the work did, where a check expected something else. */
+export type Cause =
+  /** A value or some output, as the work's own language writes it. */
+  | { readonly kind: "gave"; readonly text: string }
+  /** An exception or a compiler's error, in the language's own words. */
+  | { readonly kind: "error"; readonly text: string }
+  | { readonly kind: "ended"; readonly end: End }
+  /** `owner` is a file or a class. `nearMiss` is a name of theirs that may be meant for it. */
+  | {
+      readonly kind: "missingName";
+      readonly owner: string | undefined;
+      readonly name: string;
+      readonly nearMiss: string | undefined;
+    };

@@ -1,0 +1,52 @@
+import { InputError, messageOf } from "../errors.js";
+import { partOf, type Check } from "../lab/lab.js";
+import { nearMiss } from "../near-miss.js";
+
+const HEAVIEST = 1_000_000;
+
+/**
+ * Applies a JSON object from ids and parts to weights, and leaves out the checks that come to 0.
+ * A check's weight replaces its own. A part's multiplies its checks', and is 1 by default.
+ */
+export function reweighted(checks: readonly Check[], json: string): Check[] {
+  const weights = new Map(Object.entries(objectIn(json)));
+  const names = checks.flatMap(({ id }) => [partOf(id), id]);
+  for (const [name, weight] of weights) {
+    if (!names.includes(name)) {
+      const miss = nearMiss(name, names) ?? names.find((id) => id.endsWith(`.${name}`));
+      const hint = miss ? `Did you mean ${miss}?` : "tapete lab check --json lists the ids";
+      throw new InputError(`there is no check or part ${name}. ${hint}`);
+    }
+    if (typeof weight !== "number" || !(weight >= 0 && weight <= HEAVIEST))
+      throw new InputError(
+        `the weight of ${name} is ${JSON.stringify(weight)}: give a number from 0 to ${HEAVIEST}`,
+      );
+  }
+
+  const weightOf = (name: string, usual: number): number =>
+    (weights.get(name) as number | undefined) ?? usual;
+  const kept = checks
+    .map((check) => ({
+      ...check,
+      weight: weightOf(check.id, check.weight) * weightOf(partOf(check.id), 1),
+    }))
+    .filter(({ weight }) => weight > 0);
+  if (kept.length === 0) throw new InputError("it leaves out every check");
+  return kept;
+}
+
+function objectIn(json: string): Record<string, unknown> {
+  let value: unknown;
+  try {
+    value = JSON.parse(json);
+  } catch (error) {
+    throw new InputError(`it is not JSON (${messageOf(error)})`);
+  }
+  if (typeof value !== "object" || value === null || Array.isArray(value))
+    throw new InputError('it must be an object, such as {"queue": 2, "stack.identity": 0}');
+  // JSON.parse would keep the last of two, and say nothing.
+  const keys: string[] = json.match(/"[^"]*"(?=\s*:)/g) ?? [];
+  const twice = keys.find((key, at) => keys.indexOf(key) < at);
+  if (twice) throw new InputError(`it gives ${twice} twice`);
+  return value as Record<string, unknown>;
+}
