@@ -1,4 +1,5 @@
 import { distance } from "fastest-levenshtein";
+import type { Cause } from "./outcome/cause.js";
 
 /** The candidate that looks like a misspelling of `name`, if one does. */
 export function nearMiss(name: string, candidates: Iterable<string>): string | undefined {
@@ -11,10 +12,13 @@ export function nearMiss(name: string, candidates: Iterable<string>): string | u
     .sort((a, b) => a.edits - b.edits)[0]?.candidate;
 }
 
-/** Says that `name` is missing from `where`, and names what may have been meant for it. */
-export function missingText(where: string, name: string, present: Iterable<string>): string {
-  const miss = nearMiss(name, present);
-  return `${where} has no ${name}${miss === undefined ? "" : `. Is ${miss} meant to be ${name}?`}`;
+/** `name` is missing from `owner`, or from the whole work, and one of `present` may be meant for it. */
+export function missingName(
+  owner: string | undefined,
+  name: string,
+  present: Iterable<string>,
+): Cause {
+  return { kind: "missingName", owner, name, nearMiss: nearMiss(name, present) };
 }
 
 /** Letter case, accents and underscores are the commonest slips, so they count for nothing. */

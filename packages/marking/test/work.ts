@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSyn
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { afterAll } from "vitest";
-import { checkPath, labNamed, markLines } from "../src/lab/index.js";
+import { checkPath, inEnglish, labNamed, markLines } from "../src/lab/index.js";
 import { solution } from "./solution.js";
 
 export { edited, solution } from "./solution.js";
@@ -37,7 +37,7 @@ export async function marked(lab, files = solution(lab)) {
   const mark = await checkPath(labNamed(lab), folderOf(files));
   const ids = (wanted) =>
     mark.results.filter(({ status }) => status === wanted).map(({ id }) => id);
-  const text = markLines(mark)
+  const text = markLines(mark, inEnglish)
     .map((line) => line.text)
     .join("\n");
   return { ...mark, failed: ids("failed"), review: ids("review"), text };

@@ -1,5 +1,12 @@
 import { shellWord } from "@tapete/marking";
-import { checkPath, labNamed, markJson, markLines, writeStarter } from "@tapete/marking/labs";
+import {
+  checkPath,
+  inEnglish,
+  labNamed,
+  markJson,
+  markLines,
+  writeStarter,
+} from "@tapete/marking/labs";
 import { EXIT_IMPLEMENTATION } from "../errors.js";
 import { leavingNothing } from "../students-code.js";
 import { printJson } from "../terminal/output.js";
@@ -21,6 +28,6 @@ export async function check(
   const mark = await leavingNothing(() => checkPath(lab, path));
   if (mark.results.some(({ status }) => status !== "passed"))
     process.exitCode = EXIT_IMPLEMENTATION;
-  if (json) printJson(markJson(mark));
-  else printReport(markLines(mark));
+  if (json) printJson(markJson(mark, inEnglish));
+  else printReport(markLines(mark, inEnglish));
 }

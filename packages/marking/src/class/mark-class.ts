@@ -4,6 +4,7 @@ import pLimit from "p-limit";
 import yazl from "yazl";
 import { checkEntries } from "../lab/check.js";
 import type { Check, Lab } from "../lab/lab.js";
+import { inEnglish } from "../report/en/english.js";
 import { feedbackPage } from "../report/pages/feedback-page.js";
 import { indexPage } from "../report/pages/index-page.js";
 import { graded, type Graded } from "./grades.js";
@@ -78,9 +79,9 @@ async function markRoll(
     const rows = await progress(students.length, (report) =>
       limit.map(students, async (student, index) => {
         const mark = await checkEntries(lab, checks, student.entries, student.unopened);
-        output.write(pages[index]!, feedbackPage(student.name, mark));
+        output.write(pages[index]!, feedbackPage(student.name, mark, inEnglish));
         report(++done);
-        return rowOf(student, folders[index]!, mark);
+        return rowOf(student, folders[index]!, mark, inEnglish);
       }),
     );
 
@@ -93,7 +94,7 @@ async function markRoll(
         rows,
       ),
     );
-    output.write("index.html", indexPage(marked));
+    output.write("index.html", indexPage(marked, inEnglish));
     if (grades) output.write("worksheet.csv", grades.csv);
     if (isMoodle)
       output.write(

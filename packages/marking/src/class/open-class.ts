@@ -6,6 +6,7 @@ import { MOST_UNPACKED_MIB } from "../hand-in/hand-in.js";
 import { openPath } from "../hand-in/open.js";
 import { openZip } from "../hand-in/zip.js";
 import type { Lab } from "../lab/lab.js";
+import { inEnglish } from "../report/en/english.js";
 import { rollOf, type Roll } from "./students.js";
 
 const MOST_STUDENTS = 5000;
@@ -22,7 +23,7 @@ export async function withClass<T>(
   const refusal = (reason: string): InputError =>
     new InputError(`Cannot mark ${path}: it ${reason}`);
   const listing = await openPath(path, MOST_ENTRIES, resolve(output)).catch((error: unknown) => {
-    throw error instanceof UnreadableError ? refusal(error.message) : error;
+    throw error instanceof UnreadableError ? refusal(inEnglish(error.why)) : error;
   });
   try {
     if (statSync(path).isFile() && !isZip(path)) throw refusal("is neither a folder nor a zip");

@@ -1,4 +1,6 @@
-import { reviewReasons, sentence, type Mark, type Result } from "../score/mark.js";
+import type { Say } from "../report/catalogue.js";
+import { reviewNotes } from "../report/review-notes.js";
+import type { Mark, Result } from "../score/mark.js";
 import { csvText } from "../spreadsheet.js";
 import type { Student } from "./students.js";
 
@@ -12,15 +14,15 @@ export interface Row extends Pick<Student, "name" | "id"> {
   readonly results: readonly Pick<Result, "id" | "status" | "weight">[];
 }
 
-export function rowOf({ name, id }: Student, folder: string, mark: Mark): Row {
-  const reasons = reviewReasons(mark);
+export function rowOf({ name, id }: Student, folder: string, mark: Mark, say: Say): Row {
+  const reasons = reviewNotes(mark, say);
   return {
     name,
     id,
     folder,
     score: mark.score,
     status: reasons.length > 0 ? "review" : "marked",
-    notes: [...reasons.map(sentence), ...partFaults(mark), ...mark.notes],
+    notes: [...reasons, ...partFaults(mark, say), ...mark.notes.map(say)],
     results: mark.results.map(({ id, status, weight }) => ({ id, status, weight })),
   };
 }
@@ -40,10 +42,12 @@ export function marksCsv(ids: readonly string[], rows: readonly Row[]): string {
 }
 
 /** A file that is missing or does not compile explains a low score, so it is worth a note. */
-function partFaults({ results }: Mark): string[] {
+function partFaults({ results }: Mark, say: Say): string[] {
   const notes = results.flatMap((result) => {
     if (result.status !== "failed" || result.fault.steps.length > 0) return [];
-    return [`Expected ${result.fault.expected}: ${result.fault.actual.replace(/(?<![?.])$/, ".")}`];
+    return [
+      `Expected ${say(result.fault.expected)}: ${say(result.fault.cause).replace(/(?<![?.])$/, ".")}`,
+    ];
   });
   return [...new Set(notes)];
 }

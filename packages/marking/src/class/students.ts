@@ -2,6 +2,7 @@
 import { isOtherArchive, isZip, type Entry } from "../hand-in/entry.js";
 import { stemOf } from "../hand-in/pick.js";
 import type { Lab } from "../lab/lab.js";
+import type { Obstacle } from "../outcome/obstacle.js";
 
 export interface Student {
   readonly name: string;
@@ -11,8 +12,8 @@ export interface Student {
   folder: string;
   /** With paths from that folder down. */
   readonly entries: Entry[];
-  /** What they handed in other than as files, each as a sentence. */
-  readonly unopened: string[];
+  /** What they handed in other than as files. */
+  readonly unopened: Obstacle[];
 }
 
 export interface Roll {
@@ -79,7 +80,7 @@ export function rollOf(all: readonly Entry[], lab: Lab): Roll {
           path: own === "" && isFolder ? inside : [own || top, ...inside],
         });
       else if (plugin === "onlinetext" && student.unopened.length === 0)
-        student.unopened.push("there is online text, which is not read");
+        student.unopened.push({ kind: "onlineText" });
     } else if ((isStudents(entry) || isUnusable(entry)) && !moodleParents.has(top)) {
       const name = isFolder ? top : top.replace(/(\.tar|\.[a-z]+(?=\.txt$))?\.[^.]+$/i, "");
       enrol(name, undefined, name).entries.push(isFolder ? { ...entry, path: inside } : entry);

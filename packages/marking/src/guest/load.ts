@@ -2,8 +2,9 @@
 import { storageOf, type Storage } from "@tapete/card-adt/storage";
 import { ImplementationError, InputError, MachineError } from "../errors.js";
 import { framesOf, withSlashes } from "../languages/node/frames.js";
-import { BUILT_IN, loadFailureText, loadFile, type Module } from "../languages/node/load.js";
+import { BUILT_IN, loadFailure, loadFile, type Module } from "../languages/node/load.js";
 import { isPascal, locateModule } from "../languages/node/locate.js";
+import { inEnglish } from "../report/en/english.js";
 import { itemText } from "./item-text.js";
 
 /** `array`, `linked`, or a user's JavaScript, TypeScript or Pascal. */
@@ -45,7 +46,7 @@ async function loadJavaScript(name: string): Promise<Guest> {
   const path = locateModule(name);
   keepOutputApart();
   const module = await loadFile(path).catch((error: unknown) => {
-    throw new InputError(loadFailureText(error));
+    throw new InputError(inEnglish(loadFailure(error)));
   });
   function blame(error: unknown): Error {
     const line = framesOf(error).find((frame) => frame.path === withSlashes(path))?.line;

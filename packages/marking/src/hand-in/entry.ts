@@ -1,3 +1,5 @@
+import type { Unreadable } from "../outcome/obstacle.js";
+
 /** A file, folder or link, in a folder or a zip. Its path is only ever read, never written to. */
 export interface Entry {
   readonly path: readonly string[];
@@ -8,8 +10,12 @@ export interface Entry {
   read(): Promise<Buffer>;
 }
 
-/** Something that was handed in cannot be read. The message follows its name. */
-export class UnreadableError extends Error {}
+/** Something that was handed in cannot be read. */
+export class UnreadableError extends Error {
+  constructor(readonly why: Unreadable) {
+    super(why.kind);
+  }
+}
 
 /** What systems, editors and package managers leave behind. */
 const CLUTTER =
@@ -34,5 +40,5 @@ export function isOtherArchive(name: string): boolean {
 }
 
 export function tooManyEntries(limit: number): UnreadableError {
-  return new UnreadableError(`holds over ${limit.toLocaleString("en")} files and folders`);
+  return new UnreadableError({ kind: "tooManyEntries", limit });
 }

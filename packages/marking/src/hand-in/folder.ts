@@ -45,7 +45,9 @@ export function listFolder(root: string, limit: number, except?: string): Entry[
 export function fileEntry(full: PathLike, path: readonly string[], size: number): Entry {
   const read = (): Promise<Buffer> =>
     readFile(full).catch((error: unknown) => {
-      throw isOfTheFile(error) ? new UnreadableError(`cannot be read: ${reasonOf(error)}`) : error;
+      throw isOfTheFile(error)
+        ? new UnreadableError({ kind: "refusedBySystem", reason: reasonOf(error) })
+        : error;
     });
   return { path: path.map((name) => name.normalize()), type: "file", size, read };
 }

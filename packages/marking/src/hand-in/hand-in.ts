@@ -1,3 +1,4 @@
+import type { Obstacle, Unreadable } from "../outcome/obstacle.js";
 import type { Place } from "../outcome/outcome.js";
 import { decode, linesOf, shortened } from "../text.js";
 import { isOtherArchive, isZip, nameOf, tooManyEntries, UnreadableError } from "./entry.js";
@@ -60,8 +61,8 @@ export interface HandIn {
   readonly sources: readonly Source[];
   /** The paths of the files that are not in the lab's language. */
   readonly others: readonly string[];
-  /** What could hold work but cannot be opened, each as a sentence. */
-  readonly unopened: readonly string[];
+  /** What could hold work but cannot be opened. */
+  readonly unopened: readonly Obstacle[];
 }
 
 /** Reads the files whose names `isSource` takes. Throws an `UnreadableError` past a limit. */
@@ -71,7 +72,7 @@ export async function readHandIn(
 ): Promise<HandIn> {
   const found: Entry[] = [];
   const others: string[] = [];
-  const unopened: string[] = [];
+  const unopened: Obstacle[] = [];
   let [count, bytes] = [0, 0];
 
   async function gather(level: readonly Entry[], depth: number): Promise<void> {
@@ -79,15 +80,21 @@ export async function readHandIn(
     bytes += level.reduce((sum, { size }) => sum + size, 0);
     if (count > MOST_ENTRIES) throw tooManyEntries(MOST_ENTRIES);
     if (bytes > MOST_UNPACKED_MIB * 2 ** 20)
-      throw new UnreadableError(`is over the limit of ${MOST_UNPACKED_MIB} MiB, unpacked`);
+      throw new UnreadableError({
+        kind: "tooLarge",
+        mebibytes: MOST_UNPACKED_MIB,
+        isUnpacked: true,
+      });
 
     for (const entry of level.filter(({ type }) => type !== "folder")) {
       const [name, path] = [nameOf(entry), entry.path.join("/")];
-      if (entry.type === "link") unopened.push(`${path} is a link or cannot be opened`);
+      const leave = (why: Unreadable): void =>
+        void unopened.push({ kind: "unopenedFile", path, why });
+      if (entry.type === "link") leave({ kind: "link" });
       else if (isSource(name)) found.push(entry);
-      else if (isOtherArchive(name)) unopened.push(`${path} is an archive that is not a zip`);
+      else if (isOtherArchive(name)) leave({ kind: "otherArchive" });
       else if (!isZip(name)) others.push(path);
-      else if (depth === DEEPEST_ZIP) unopened.push(`${path} is inside too many other zips`);
+      else if (depth === DEEPEST_ZIP) leave({ kind: "nestedTooDeep" });
       else await gather(await entriesInside(entry, unopened), depth + 1);
     }
   }
@@ -102,19 +109,19 @@ export async function readHandIn(
     own.length > MOST_SOURCES || entry.size > LARGEST_SOURCE_MIB * 2 ** 20;
   const wanted = own.filter((entry) => !(COPIES.test(entry.path.join("/")) && isBulky(entry)));
   if (wanted.length > MOST_SOURCES)
-    throw new UnreadableError(`holds over ${MOST_SOURCES} source files`);
+    throw new UnreadableError({ kind: "tooManySources", limit: MOST_SOURCES });
   const sources = [];
   for (const entry of wanted) sources.push(await readSource(entry));
   return { sources: sources.sort((a, b) => (a.path < b.path ? -1 : 1)), others, unopened };
 }
 
-async function entriesInside(zip: Entry, unopened: string[]): Promise<Entry[]> {
+async function entriesInside(zip: Entry, unopened: Obstacle[]): Promise<Entry[]> {
   try {
     const { entries } = await openZip(await zip.read(), MOST_ZIP_ENTRIES);
     return entries.map((entry) => ({ ...entry, path: [...zip.path, ...entry.path] }));
   } catch (error) {
     if (!(error instanceof UnreadableError)) throw error;
-    unopened.push(`${zip.path.join("/")} ${error.message}`);
+    unopened.push({ kind: "unopenedFile", path: zip.path.join("/"), why: error.why });
     return [];
   }
 }
@@ -123,10 +130,14 @@ async function readSource(entry: Entry): Promise<Source> {
   const path = entry.path.join("/");
   try {
     if (entry.size > LARGEST_SOURCE_MIB * 2 ** 20)
-      throw new UnreadableError(`is over the limit of ${LARGEST_SOURCE_MIB} MiB`);
+      throw new UnreadableError({
+        kind: "tooLarge",
+        mebibytes: LARGEST_SOURCE_MIB,
+        isUnpacked: false,
+      });
     return new Source(path, await entry.read());
   } catch (error) {
     if (!(error instanceof UnreadableError)) throw error;
-    throw new UnreadableError(`holds ${path}, which ${error.message}`);
+    throw new UnreadableError({ kind: "holdsUnreadable", path, why: error.why });
   }
 }

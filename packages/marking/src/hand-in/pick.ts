@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
-import { missingText } from "../near-miss.js";
+import { missingName } from "../near-miss.js";
+import type { Note } from "../outcome/note.js";
 import { review, unusable, type Outcome } from "../outcome/outcome.js";
 import { shipped } from "../shipped.js";
 import { Source, type HandIn } from "./hand-in.js";
@@ -32,7 +33,7 @@ export function pickFiles(
   lab: string,
   wanted: readonly Wanted[],
   handIn: HandIn,
-  notes: string[],
+  notes: Note[],
 ): Map<string, Picked> {
   const stems = new Set(wanted.map(({ name }) => stemOf(name)));
 
@@ -45,16 +46,16 @@ export function pickFiles(
     // With only the starter under that name, or nothing, the work may be anywhere else.
     const marked = handIn.sources.filter((each) => mark.test(each.text) && !each.isSameAs(blank));
     if (marked.length === 0 && handIn.unopened.length > 0)
-      return review(handIn.unopened.join("; "));
+      return review({ kind: "mayBeUnopened", obstacles: handIn.unopened });
     if (marked.length === 0) return named[0] ?? missing(name, handIn, stems);
     const shared = marked.find(
       (source) =>
         stems.has(stemOf(source.name)) ||
         wanted.filter((each) => each.mark.test(source.text)).length > 1,
     );
-    if (shared) return review(`${name} is missing, but ${shared.path} holds its code too`);
+    if (shared) return review({ kind: "sharedFile", name, path: shared.path });
     const found = theOne(name, marked);
-    if (found instanceof Source) notes.push(`${found.path} is taken for ${name}.`);
+    if (found instanceof Source) notes.push({ kind: "takenFor", path: found.path, name });
     return found;
   }
 
@@ -86,14 +87,12 @@ export function theOne(name: string, candidates: readonly Source[]): Picked {
   const rivals = originals.length > 0 ? originals : candidates;
   const [first] = rivals.toSorted((a, b) => a.path.length - b.path.length);
   const other = rivals.find((source) => !source.isSameAs(first!));
-  return other
-    ? review(`${first!.path} and ${other.path} differ, and either could be ${name}`)
-    : first!;
+  return other ? review({ kind: "rivalFiles", name, paths: [first!.path, other.path] }) : first!;
 }
 
 function missing(name: string, { sources, others }: HandIn, labStems: Set<string>): Outcome {
   const names = [...sources.map(({ path }) => path), ...others]
     .map((path) => path.split("/").at(-1)!)
     .filter((each) => !/\.txt$/i.test(each) && !labStems.has(stemOf(each)));
-  return unusable(`a file ${name}`, missingText("the work", name, names));
+  return unusable({ kind: "toExist", file: name }, missingName(undefined, name, names));
 }

@@ -63,16 +63,16 @@ function decodedName({ generalPurposeBitFlag, fileNameRaw, extraFields }: yauzl.
 }
 
 async function contentsOf(zip: yauzl.ZipFile, entry: yauzl.Entry): Promise<Buffer> {
-  if (entry.isEncrypted()) throw new UnreadableError("needs a password");
+  if (entry.isEncrypted()) throw new UnreadableError({ kind: "needsPassword" });
   // yauzl holds an entry to its stated size, but leaves the checksum to its caller.
   const bytes = await buffer(await zip.openReadStreamPromise(entry));
-  if (crc32(bytes) !== entry.crc32) throw new Error("its checksum is wrong");
+  if (crc32(bytes) !== entry.crc32) throw new UnreadableError({ kind: "wrongChecksum" });
   return bytes;
 }
 
 function orDamaged<T>(work: Promise<T>): Promise<T> {
   return work.catch((error: unknown) => {
     if (isSystemError(error) || error instanceof UnreadableError) throw error;
-    throw new UnreadableError(`is damaged (${messageOf(error).split(".")[0]})`);
+    throw new UnreadableError({ kind: "damaged", reason: messageOf(error).split(".")[0]! });
   });
 }

@@ -9,6 +9,7 @@ import { BUILT_IN } from "../languages/node/load.js";
 import { locateModule, MODULE_EXTENSION } from "../languages/node/locate.js";
 import { endingText, run, type Control } from "../process/run.js";
 import { didNotStart } from "../process/scripts.js";
+import { inEnglish } from "../report/en/english.js";
 import type { KitJob, KitMessage } from "./kit-child.js";
 import { toReport, type KitRun, type Report } from "./report.js";
 
@@ -67,7 +68,11 @@ async function runKit(name: string, seconds: number): Promise<KitRun> {
       hasStarted = true;
     } else if (message.type === "loaded") heard.ids = message.ids;
     else if (message.type === "checked") heard.results.push(message.result);
-    else Object.assign(heard, { fault: message.reason, timedOut: message.type === "waiting" });
+    else
+      Object.assign(heard, {
+        fault: inEnglish(message.cause),
+        timedOut: message.cause.kind === "waitsForEver",
+      });
     if (heard.fault !== undefined || heard.results.length === heard.ids?.length) control.stop();
   }
 

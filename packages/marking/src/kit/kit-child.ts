@@ -2,7 +2,8 @@
 import { CHECK_IDS, checkQueue, checkStack, type CheckResult } from "@tapete/card-adt/testing";
 import { onEndlessWait, send, startChild } from "../languages/node/child.js";
 import type { Compiling } from "../languages/node/compile.js";
-import { BUILT_IN, loadFailureText, loadFile, type Module } from "../languages/node/load.js";
+import { BUILT_IN, loadFailure, loadFile, type Module } from "../languages/node/load.js";
+import type { Cause } from "../outcome/cause.js";
 
 export interface KitJob extends Compiling {
   /** A built-in module's name, or a real path. */
@@ -11,17 +12,17 @@ export interface KitJob extends Compiling {
 
 export type KitMessage =
   | "started"
-  | { readonly type: "not-loaded" | "waiting"; readonly reason: string }
+  | { readonly type: "not-loaded"; readonly cause: Cause }
   | { readonly type: "loaded"; readonly ids: readonly string[] }
   | { readonly type: "checked"; readonly result: CheckResult };
 
 const tell: (message: KitMessage) => void = send;
 const job = JSON.parse(startChild()[0]!) as KitJob;
 
-onEndlessWait((reason) => tell({ type: "waiting", reason }));
+onEndlessWait(() => tell({ type: "not-loaded", cause: { kind: "waitsForEver" } }));
 Promise.resolve(BUILT_IN.get(job.module) ?? loadFile(job.module, job)).then(
   runChecks,
-  (error: unknown) => tell({ type: "not-loaded", reason: loadFailureText(error) }),
+  (error: unknown) => tell({ type: "not-loaded", cause: loadFailure(error) }),
 );
 
 /** Nothing here is asynchronous, so a module's timers never get to run. */

@@ -1,16 +1,14 @@
 import { UnreadableError, type Entry } from "../hand-in/entry.js";
 import { MOST_ZIP_ENTRIES, readHandIn } from "../hand-in/hand-in.js";
 import { openPath } from "../hand-in/open.js";
+import type { Obstacle } from "../outcome/obstacle.js";
 import { review, type Outcome } from "../outcome/outcome.js";
+import { withoutPaths } from "../outcome/without-paths.js";
 import { makeScratch, removeScratch } from "../process/scratch.js";
 import { shortened } from "../text.js";
 import type { Check, Desk, Lab } from "./lab.js";
 import { scoreOf, type Mark } from "../score/mark.js";
 
-/** The folders of a full path, in either style, up to its last name. */
-const FOLDERS =
-  /(?<=^|[\s'"(])(?:file:\/\/\/?)?(?:[A-Za-z]:)?[\\/](?:[^\s'"()\\/][^'"()\\/]*[\\/]+)+/g;
-const SCRATCH = /[^\s'"(]*\.tapete-\w{6}[\\/]?/g;
 const LONGEST_LIST = 200;
 
 /** Marks one student's folder, zip or file. */
@@ -30,7 +28,7 @@ export async function checkEntries(
   lab: Lab,
   checks: readonly Check[],
   entries: readonly Entry[],
-  unopened: readonly string[] = [],
+  unopened: readonly Obstacle[] = [],
 ): Promise<Mark> {
   let handIn;
   try {
@@ -44,17 +42,17 @@ export async function checkEntries(
   const outcomeOf = await lab.judge(handIn, desk).finally(() => removeScratch(desk.scratch));
   const mark = markOf(lab, checks, (id) => withoutPaths(outcomeOf(id)), desk);
   if (mark.results.some(({ status }) => status === "review")) return mark;
-  mark.notes.push(...handIn.unopened.map((reason) => `Not looked at: ${reason}.`));
+  for (const obstacle of handIn.unopened) mark.notes.push({ kind: "notLookedAt", obstacle });
   if (handIn.sources.length === 0) {
     const others = shortened(handIn.others.join(", "), LONGEST_LIST);
-    mark.notes.push(`No file of this lab was handed in${others ? `, only ${others}` : ""}.`);
+    mark.notes.push({ kind: "nothingHandedIn", others });
   }
   return mark;
 }
 
 function unjudged(lab: Lab, checks: readonly Check[], error: unknown): Mark {
   if (!(error instanceof UnreadableError)) throw error;
-  return markOf(lab, checks, () => review(`the hand-in ${error.message}`), {
+  return markOf(lab, checks, () => review({ kind: "unreadableHandIn", why: error.why }), {
     notes: [],
     frames: [],
   });
@@ -68,15 +66,4 @@ function markOf(
 ): Mark {
   const results = checks.map((check) => ({ ...check, ...outcomeOf(check.id) }));
   return { lab: lab.name, score: scoreOf(results), results, notes, frames };
-}
-
-/** A message may name the scratch folder or a library's, which are no business of the student's. */
-function withoutPaths(outcome: Outcome): Outcome {
-  const bare = (text: string): string => text.replace(FOLDERS, "").replace(SCRATCH, "");
-  if (outcome.status === "review") return review(bare(outcome.reason));
-  if (outcome.status === "passed") return outcome;
-  return {
-    ...outcome,
-    fault: { ...outcome.fault, actual: bare(outcome.fault.actual) },
-  };
 }

@@ -1,10 +1,12 @@
 import type { HandIn } from "../hand-in/hand-in.js";
-import type { Outcome } from "../outcome/outcome.js";
+import type { Caption } from "../outcome/game.js";
+import type { Note } from "../outcome/note.js";
+import type { Outcome, Title } from "../outcome/outcome.js";
 
 export interface Check {
   /** Its part, a dot, and its name, as in `UPiCov.queue.wrap`. It is a column of marks.csv. */
   readonly id: string;
-  readonly title: string;
+  readonly title: Title;
   /** 1 for a slip of convention, and more for any fault. Each part of a lab has the same total. */
   readonly weight: number;
 }
@@ -14,9 +16,9 @@ export interface Desk {
   /** An empty folder. */
   readonly scratch: string;
   /** Remarks for the student and the lecturer, which are no fault. */
-  readonly notes: string[];
+  readonly notes: Note[];
   /** What the student's program drew, each under a caption. */
-  readonly frames: { readonly caption: string; readonly lines: readonly string[] }[];
+  readonly frames: { readonly caption: Caption; readonly lines: readonly string[] }[];
 }
 
 export interface Lab {

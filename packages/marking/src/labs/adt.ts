@@ -63,7 +63,7 @@ async function judgeFile(
   let trials = await runTrials(runner, work.driver(source, false), all, JAVASCRIPT);
   if (!(trials instanceof Map) && !(trials.message as LoadFailure | undefined)?.isSyntaxError) {
     const retried = await runTrials(runner, work.driver(source, true), all, JAVASCRIPT);
-    if (retried instanceof Map) notes.push(`The test code in ${source.path} was left out.`);
+    if (retried instanceof Map) notes.push({ kind: "testCodeLeftOut", path: source.path });
     trials = retried;
   }
   if (!(trials instanceof Map)) {

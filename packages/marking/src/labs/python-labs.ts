@@ -69,7 +69,7 @@ function pythonLab(name: string, parts: readonly PythonPart[], given: readonly s
       ) {
         const onOurs = await judgePython({ work, parts: present, lacking: [...lacking, "punt2d"] });
         if (passes(onOurs.values()) > passes(results.values())) {
-          notes.push(`${ownPoint.path} is not as it was handed out, so ours was used.`);
+          notes.push({ kind: "givenFileChanged", path: ownPoint.path });
           results = onOurs;
         }
       }

@@ -1,3 +1,6 @@
+import { TOTAL_CARTAS } from "@tapete/card-adt";
+import { GAME_CHECKS } from "../languages/pascal/judge-games.js";
+import type { GameCheck } from "../outcome/game.js";
 import { Source } from "../hand-in/hand-in.js";
 import { byImportName, pickFiles, starterFile, type Wanted } from "../hand-in/pick.js";
 import type { Outcomes } from "../outcome/outcome.js";
@@ -21,14 +24,19 @@ const WEIGHTS: Record<UnitName, { stack: Weights; queue: Weights }> = {
   },
 };
 
-const SOLIT: Check[] = [
-  { id: "solit.deal", weight: 10, title: "deals 48 different cards into the queue" },
-  { id: "solit.shuffle", weight: 10, title: "shuffles them" },
-  { id: "solit.rule", weight: 18, title: "stacks the right cards, in the right order" },
-  { id: "solit.step", weight: 10, title: "makes one step a key" },
-  { id: "solit.escape", weight: 6, title: "ends on ESC" },
-  { id: "solit.end", weight: 6, title: "ends with the game" },
-];
+const GAME_WEIGHTS: Record<GameCheck, number> = {
+  deal: 10,
+  shuffle: 10,
+  rule: 18,
+  step: 10,
+  escape: 6,
+  end: 6,
+};
+const SOLIT = GAME_CHECKS.map((check): Check => ({
+  id: `solit.${check}`,
+  weight: GAME_WEIGHTS[check],
+  title: { kind: "gameCheck", check, cards: TOTAL_CARTAS },
+}));
 
 const FILES: Wanted[] = [
   { name: "UPiCov.pas", mark: /\bunit\s+UPiCov\s*;/i },
@@ -97,8 +105,7 @@ export const SOLITAIRE: Lab = {
       solitOutcomes(),
     ]);
     notes.push(...unitNotes.UPiCov, ...unitNotes.UPiCop);
-    if (work.hasOurTypes)
-      notes.push("U_Tipo.pas is not as the statement gives it, so ours was used.");
+    if (work.hasOurTypes) notes.push({ kind: "givenFileChanged", path: "U_Tipo.pas" });
     const parts: Record<string, Outcomes> = { UPiCov, UPiCop, solit };
     return (id) => parts[partOf(id)]!(nameInPart(id));
   },

@@ -1,10 +1,21 @@
 import type { Ending } from "../process/run.js";
+import type { ContainerCause } from "./containers.js";
+import type { GameCause } from "./game.js";
+import type { NodeCause } from "./node.js";
+import type { PascalCause } from "./pascal.js";
 
 /** How a process ended, less what it printed. */
 export type End = Pick<Ending, "cause" | "status" | "signal">;
 
 /** What the work did, where a check expected something else. */
-export type Cause =
+export type Cause = CommonCause | ContainerCause | GameCause | NodeCause | PascalCause;
+
+/** Leaves out the output, which is long and differs from run to run. */
+export function endOf({ cause, status, signal }: End): End {
+  return { cause, status, signal };
+}
+
+export type CommonCause =
   /** A value or some output, as the work's own language writes it. */
   | { readonly kind: "gave"; readonly text: string }
   /** An exception or a compiler's error, in the language's own words. */

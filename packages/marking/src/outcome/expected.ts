@@ -1,7 +1,14 @@
+import type { ContainerExpected } from "./containers.js";
+import type { GameExpected } from "./game.js";
+
 /** What a check expected of the work. */
-export type Expected =
+export type Expected = CommonExpected | ContainerExpected | GameExpected;
+
+export type CommonExpected =
   /** A value or some output, as the work's own language writes it. */
   | { readonly kind: "toGive"; readonly text: string }
   | { readonly kind: "toWork" }
   | { readonly kind: "toLoad"; readonly file: string }
+  | { readonly kind: "toCompile"; readonly file: string }
+  | { readonly kind: "toExport"; readonly name: string }
   | { readonly kind: "toExist"; readonly file: string };

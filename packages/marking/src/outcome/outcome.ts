@@ -1,4 +1,15 @@
 import type { Storage } from "@tapete/card-adt/storage";
+import type { Cause } from "./cause.js";
+import type { ContainerStep, ContainerTitle } from "./containers.js";
+import type { Doubt } from "./doubt.js";
+import type { Expected } from "./expected.js";
+import type { GameStep, GameTitle } from "./game.js";
+
+/** What a check is about: a lecturer's words, or one of our own titles. */
+export type Title = string | ContainerTitle | GameTitle;
+
+/** A line of code, or something else that was done to the work. */
+export type Step = string | ContainerStep | GameStep;
 
 /** A line of a student's file, under the name that they gave the file. */
 export interface Place {
@@ -15,9 +26,9 @@ export interface Remark extends Place {
 /** What shows that a check failed, in the student's own language and names. */
 export interface Fault {
   /** The last one went wrong. */
-  readonly steps: readonly string[];
-  readonly expected: string;
-  readonly actual: string;
+  readonly steps: readonly Step[];
+  readonly expected: Expected;
+  readonly cause: Cause;
   /** Faults of one part with the same symptom are taken for one fault, and shown once. */
   readonly symptom: string;
   /** Whether a simpler check shows the same fault. */
@@ -31,7 +42,7 @@ export interface Fault {
 export type Outcome =
   | { readonly status: "passed" }
   | { readonly status: "failed"; readonly fault: Fault }
-  | { readonly status: "review"; readonly reason: string };
+  | { readonly status: "review"; readonly doubt: Doubt };
 
 /** The outcome of each check of a part, by the check's name within the part. */
 export type Outcomes = (check: string) => Outcome;
@@ -42,11 +53,11 @@ export function failed(fault: Fault): Outcome {
   return { status: "failed", fault };
 }
 
-export function review(reason: string): Outcome {
-  return { status: "review", reason };
+export function review(doubt: Doubt): Outcome {
+  return { status: "review", doubt };
 }
 
 /** A failure that comes before any call, such as a missing file or a compile error. */
-export function unusable(expected: string, actual: string, place?: Place): Outcome {
-  return failed({ steps: [], expected, actual, place, symptom: actual });
+export function unusable(expected: Expected, cause: Cause, place?: Place): Outcome {
+  return failed({ steps: [], expected, cause, place, symptom: JSON.stringify(cause) });
 }

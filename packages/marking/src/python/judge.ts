@@ -118,7 +118,7 @@ async function excuseDependants(
 
 function doubtTheNeedy(sheet: Sheet, dependent: readonly Attempt[]): void {
   for (const { check } of dependent.filter((each) => needsHelper(sheet.outcome(each))))
-    sheet.results.set(check, review("it needs its own quadrat.py, which cannot be used"));
+    sheet.results.set(check, review({ kind: "needsOwnFile", file: "quadrat.py" }));
 }
 
 /** Whether it checks a class's own methods, and not something that is built on that class. */
@@ -131,19 +131,21 @@ function hasPassed({ status }: Outcome): boolean {
 }
 
 function hangs(outcome: Outcome): boolean {
-  return outcome.status === "failed" && outcome.fault.actual === "it never returned";
+  return (
+    outcome.status === "failed" &&
+    outcome.fault.cause.kind === "ended" &&
+    outcome.fault.cause.end.cause === "hang"
+  );
 }
 
 /** Whether it failed on our Quadrat for want of something that the student's may have. */
 function needsHelper(outcome: Outcome): boolean {
   if (outcome.status !== "failed") return false;
-  const { actual, place } = outcome.fault;
-  return (
-    place !== undefined &&
-    /^(Quadrat|Watched|QuadratDibuix|quadrat\.py) has no |has no attribute|^NameError|Quadrat\.__init__/.test(
-      actual,
-    )
-  );
+  const { cause, place } = outcome.fault;
+  if (place === undefined) return false;
+  if (cause.kind === "missingName")
+    return /^(Quadrat|Watched|QuadratDibuix|quadrat\.py)$/.test(cause.owner ?? "");
+  return cause.kind === "error" && /has no attribute|^NameError|Quadrat\.__init__/.test(cause.text);
 }
 
 function failsToImport(outcome: Outcome): boolean {

@@ -1,8 +1,10 @@
 import { isThrown } from "../suites/containers/dialect.js";
 import type { Source } from "../hand-in/hand-in.js";
-import { missingText, nearMiss } from "../near-miss.js";
+import { missingName, nearMiss } from "../near-miss.js";
+import { endOf, type Cause } from "../outcome/cause.js";
+import type { Expected } from "../outcome/expected.js";
 import { failed, PASSED, review, type Outcome } from "../outcome/outcome.js";
-import { endingText, isInconclusive } from "../process/run.js";
+import { isInconclusive } from "../process/run.js";
 import { writeFiles } from "../process/scratch.js";
 import { didNotStart, ScriptRunner, type Driver, type Transcript } from "../process/scripts.js";
 import { python } from "../process/toolchains.js";
@@ -105,16 +107,20 @@ export class PythonWork {
     const before = all.slice(preamble.length, at).filter(({ gives }) => gives === undefined);
     const loading = at < preamble.length ? /^from (\w+)/.exec(example.code)?.[1] : undefined;
     const steps = loading ? [] : [...before, example].flatMap(({ code }) => code.split("\n"));
-    const expected = loading
-      ? `${loading}.py to load`
-      : (example.means ?? example.gives ?? "it to work");
+    const text = example.means ?? example.gives;
+    const expected: Expected = loading
+      ? { kind: "toLoad", file: `${loading}.py` }
+      : text === undefined
+        ? { kind: "toWork" }
+        : { kind: "toGive", text };
 
-    if (ending && isInconclusive(ending)) return review(`${example.code} ${endingText(ending)}`);
+    if (ending && isInconclusive(ending))
+      return review({ kind: "inconclusive", code: example.code, end: endOf(ending) });
     if (ending)
       return failed({
         steps,
         expected,
-        actual: `it ${endingText(ending)}`,
+        cause: { kind: "ended", end: endOf(ending) },
         symptom: shapeOf(example),
       });
     if (!isThrown(last)) {
@@ -123,25 +129,29 @@ export class PythonWork {
       const actual =
         got.replace(/ at 0x\w+/g, "") +
         (/^'<\w+\.Quadrat object/.test(got) ? ", since it has no __str__" : "");
-      return failed({ steps, expected, actual, symptom: shapeOf(example) });
+      return failed({
+        steps,
+        expected,
+        cause: { kind: "gave", text: actual },
+        symptom: shapeOf(example),
+      });
     }
 
     const raised = last as unknown as Raised;
     const [absent] = raised.absent;
     const misspelt = absent && nearMiss(absent, LAB_MODULES);
-    if (absent && !misspelt)
-      return review(`it imports ${absent}, which is neither handed in nor in Python's own library`);
+    if (absent && !misspelt) return review({ kind: "absentImport", name: absent });
     const [frame] = raised.frames;
     const place = frame && this.#sources.get(frame.path)?.place(frame.line);
-    const actual = misspelt
-      ? `it imports ${absent}. Is that meant to be ${misspelt}?`
-      : raisedText(raised);
+    const cause: Cause = misspelt
+      ? { kind: "error", text: `it imports ${absent}. Is that meant to be ${misspelt}?` }
+      : causeOf(raised);
     return failed({
       steps,
       expected,
-      actual,
+      cause,
       place,
-      symptom: place ? `${place.file} ${place.line}` : actual,
+      symptom: place ? `${place.file} ${place.line}` : JSON.stringify(cause),
     });
   }
 }
@@ -151,17 +161,17 @@ function shapeOf({ code }: Example): string {
   return code.replace(/-?[\d.]*\d|'.'/g, "#");
 }
 
-function raisedText({ threw, message, members }: Raised): string {
+function causeOf({ threw, message, members }: Raised): Cause {
   const special = Object.entries(SPECIAL).find(([, said]) => said.test(message));
   const [, owner = "", name] =
     /^'(\w+)' object has no attribute '(.+?)'/.exec(message) ??
     (special && [message, special[1].exec(message)![1], special[0]]) ??
     [];
   if (name !== undefined && members[owner]) {
-    return missingText(owner, name, [...members[owner], ...(members.Quadrat ?? [])]);
+    return missingName(owner, name, [...members[owner], ...(members.Quadrat ?? [])]);
   }
   const [, wanted, module = ""] = /^cannot import name '(.+?)' from '(\w+)'/.exec(message) ?? [];
   const names = members[`${module.toLowerCase()}.py`];
-  if (wanted !== undefined && names) return missingText(`${module}.py`, wanted, names);
-  return message === "" ? threw : `${threw}: ${message}`;
+  if (wanted !== undefined && names) return missingName(`${module}.py`, wanted, names);
+  return { kind: "error", text: message === "" ? threw : `${threw}: ${message}` };
 }

@@ -2,18 +2,24 @@
 import type { Cause } from "../outcome/cause.js";
 import type { Doubt } from "../outcome/doubt.js";
 import type { Expected } from "../outcome/expected.js";
+import type { Caption } from "../outcome/game.js";
 import type { Note } from "../outcome/note.js";
+import type { Obstacle, Unreadable } from "../outcome/obstacle.js";
+import type { Step, Title } from "../outcome/outcome.js";
 
-export type Message = Cause | Doubt | Expected | Note;
+export type Message =
+  Cause | Doubt | Expected | Note | Obstacle | Unreadable | Caption | Exclude<Step | Title, string>;
 
 /** Words for each kind of message, so that one without words does not compile. */
 export type Catalogue<M extends Message = Message> = {
   readonly [Kind in M["kind"]]: (message: Extract<M, { kind: Kind }>, say: Say) => string;
 };
 
-export type Say = (message: Message) => string;
+/** A string is code or a lecturer's own words, and stays as it is. */
+export type Say = (message: Message | string) => string;
 
 export function sayingWith(catalogue: Catalogue): Say {
-  const say: Say = (message) => catalogue[message.kind](message as never, say);
+  const say: Say = (message) =>
+    typeof message === "string" ? message : catalogue[message.kind](message as never, say);
   return say;
 }

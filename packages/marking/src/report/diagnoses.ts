@@ -1,6 +1,7 @@
 import type { Fault, Remark } from "../outcome/outcome.js";
 import { partOf } from "../lab/lab.js";
 import type { Mark, Result } from "../score/mark.js";
+import type { Say } from "./catalogue.js";
 
 /** One distinct fault, at its simplest. */
 export interface Diagnosis {
@@ -38,8 +39,8 @@ export function diagnosesOf({ results }: Pick<Mark, "results">): Diagnosis[] {
 }
 
 /** A fault that fails many checks is about none of them in particular. */
-export function headingOf({ check, others }: Diagnosis): string {
-  if (others.length < FEW) return `${check.id}: ${check.title}`;
+export function headingOf({ check, others }: Diagnosis, say: Say): string {
+  if (others.length < FEW) return `${check.id}: ${say(check.title)}`;
   const owner = check.id.slice(0, check.id.lastIndexOf("."));
   const isOneOwner = others.every((id) => id.startsWith(`${owner}.`));
   return `${isOneOwner ? owner : partOf(check.id)}: one fault that fails ${others.length + 1} checks`;
@@ -53,5 +54,5 @@ export function othersText({ others }: Diagnosis): string | undefined {
 }
 
 function lengthOf({ fault }: Failure): number {
-  return fault.isEcho ? Infinity : fault.steps.join().length;
+  return fault.isEcho ? Infinity : fault.steps.length;
 }

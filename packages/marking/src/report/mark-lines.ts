@@ -3,13 +3,15 @@ import { plain, type Line } from "../line.js";
 import type { Place } from "../outcome/outcome.js";
 import { diagnosesOf, headingOf, othersText, type Diagnosis } from "./diagnoses.js";
 import { partOf } from "../lab/lab.js";
-import { reviewReasons, sentence, type Mark, type Result } from "../score/mark.js";
+import type { Mark, Result } from "../score/mark.js";
+import type { Say } from "./catalogue.js";
+import { reviewNotes } from "./review-notes.js";
 
 const COLUMNS = 80;
 const INDENT = "    ";
 
 /** A mark for its student's terminal. The faults come last, where they stay on the screen. */
-export function markLines(mark: Mark): Line[] {
+export function markLines(mark: Mark, say: Say): Line[] {
   const isSolitFaulty = mark.results.some(
     ({ id, status }) => partOf(id) === "solit" && status !== "passed",
   );
@@ -19,16 +21,16 @@ export function markLines(mark: Mark): Line[] {
     mark.score === null ? "none, since nothing could be judged" : `${mark.score.toFixed(2)} of 10`;
   return [
     ...frames.flatMap(({ caption, lines }): Line[] => [
-      { text: caption, tone: "strong" },
+      { text: say(caption), tone: "strong" },
       ...[...lines, ""].map((line): Line => ({ text: INDENT + line, tone: "quiet" })),
     ]),
     { text: `Score: ${score}`, tone: "strong" },
     ...parts.map((part) =>
       partLine(part, mark.results, Math.max(...parts.map(({ length }) => length))),
     ),
-    ...plain(...mark.notes),
-    ...reviewReasons(mark).map((reason): Line => ({ text: sentence(reason), tone: "warning" })),
-    ...diagnosesOf(mark).flatMap(diagnosisLines),
+    ...plain(...mark.notes.map(say)),
+    ...reviewNotes(mark, say).map((text): Line => ({ text, tone: "warning" })),
+    ...diagnosesOf(mark).flatMap((diagnosis) => diagnosisLines(diagnosis, say)),
   ];
 }
 
@@ -43,13 +45,13 @@ function partLine(part: string, all: readonly Result[], width: number): Line {
   };
 }
 
-function diagnosisLines(diagnosis: Diagnosis): Line[] {
-  const { steps, expected, actual, place, storage } = diagnosis.fault;
+function diagnosisLines(diagnosis: Diagnosis, say: Say): Line[] {
+  const { steps, expected, cause, place, storage } = diagnosis.fault;
   const { warnings } = diagnosis;
   const body = [
-    ...steps,
-    ...wrapped("expected: ", expected),
-    ...wrapped("got:      ", actual),
+    ...steps.map(say),
+    ...wrapped("expected: ", say(expected)),
+    ...wrapped("got:      ", say(cause)),
     ...(place ? placeLines(place) : []),
     ...(storage ? ["", "Inside it:", ...drawStorage(storage, COLUMNS - INDENT.length)] : []),
     ...warnings.flatMap((warning) => [
@@ -60,7 +62,7 @@ function diagnosisLines(diagnosis: Diagnosis): Line[] {
   const more = othersText(diagnosis);
   return [
     ...plain(""),
-    { text: headingOf(diagnosis), tone: "bad" },
+    { text: headingOf(diagnosis, say), tone: "bad" },
     ...plain(...body.map((line) => (INDENT + line).trimEnd())),
     ...(more ? wrapped("", more) : []).map((text): Line => ({
       text: INDENT + text,

@@ -23,37 +23,3 @@ export function scoreOf(results: readonly Pick<Result, "status" | "weight">[]): 
   const share = shareOf(results);
   return share === null ? null : Math.round(1000 * share) / 100;
 }
-
-export function reviewReasons({ results }: Pick<Mark, "results">): string[] {
-  return [
-    ...new Set(results.flatMap((result) => (result.status === "review" ? result.reason : []))),
-  ];
-}
-
-/** The form of `lab check --json`. */
-export function markJson(mark: Mark): object {
-  const checks = mark.results.map((result) => {
-    const { id, status, weight, title } = result;
-    if (result.status === "passed") return { id, status, weight, title };
-    if (result.status === "review") return { id, status, weight, title, reason: result.reason };
-    const { steps, expected, actual, place } = result.fault;
-    return {
-      id,
-      status,
-      weight,
-      title,
-      steps,
-      expected,
-      actual,
-      file: place?.file,
-      line: place?.line,
-    };
-  });
-  const notes = [...reviewReasons(mark).map(sentence), ...mark.notes];
-  return { lab: mark.lab, score: mark.score, notes, checks };
-}
-
-/** A reason to review, as a note. It may start with a file's name, so its case is left alone. */
-export function sentence(reason: string): string {
-  return `To review: ${reason}.`;
-}

@@ -23,8 +23,6 @@ export function startChild(): string[] {
 }
 
 /** Calls `report` if nothing is left that could ever wake the process. */
-export function onEndlessWait(report: (reason: string) => void): void {
-  process.once("beforeExit", () =>
-    report("it waits, as it loads, for something that never comes. Does it ask for input?"),
-  );
+export function onEndlessWait(report: () => void): void {
+  process.once("beforeExit", report);
 }

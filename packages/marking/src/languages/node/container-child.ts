@@ -3,13 +3,14 @@ import { inspect } from "node:util";
 import { storageOf } from "@tapete/card-adt/storage";
 import { LETTERS, ODD_ITEMS, type Kind } from "../../suites/containers/calls.js";
 import { isYes, type Thrown } from "../../suites/containers/dialect.js";
-import { missingText } from "../../near-miss.js";
+import { nearMiss } from "../../near-miss.js";
+import type { Cause } from "../../outcome/cause.js";
 import { shortened } from "../../text.js";
 import { onEndlessWait, send, startChild } from "./child.js";
 import { CompileError, type Compiling } from "./compile.js";
-import { METHODS, valueText } from "./dialect.js";
+import { METHODS, valueText, type Returned } from "./dialect.js";
 import { framesOf } from "./frames.js";
-import { factoriesOf, importFile, loadFailureText, missingFactory } from "./load.js";
+import { factoriesOf, importFile, loadFailure, missingFactory } from "./load.js";
 
 export interface ContainerJob extends Compiling {
   readonly path: string;
@@ -21,7 +22,11 @@ export interface LoadFailure extends Thrown {
 }
 
 /** The student's code lacks something, so no line of it is to blame. */
-class Lacking extends Error {}
+class Lacking extends Error {
+  constructor(readonly lack: Cause) {
+    super(lack.kind);
+  }
+}
 
 const LONGEST_MESSAGE = 300;
 const isEager = process.argv.includes("--eager");
@@ -30,7 +35,7 @@ const job = JSON.parse(preamble) as ContainerJob;
 /** Finding an error's frames is slow, and an unwritten method throws the same one every time. */
 const described = new Map<string, Thrown>();
 
-onEndlessWait((threw) => send({ threw } satisfies LoadFailure));
+onEndlessWait(() => send({ threw: { kind: "waitsForEver" } } satisfies LoadFailure));
 importFile(job.path, job).then(
   // Nothing from here on is asynchronous, so a module's timers never get to run.
   (exported) => {
@@ -39,7 +44,7 @@ importFile(job.path, job).then(
   },
   (error: unknown) => {
     const isSyntaxError = error instanceof CompileError;
-    const threw = isSyntaxError ? loadFailureText(error) : describe(error).threw;
+    const threw = isSyntaxError ? loadFailure(error) : describe(error).threw;
     send({ threw, frames: framesOf(error), isSyntaxError } satisfies LoadFailure);
   },
 );
@@ -56,7 +61,12 @@ function runScript(steps: readonly string[], exported: Record<string, unknown>):
     if (typeof method === "function") return Reflect.apply(method, container, args);
     const expected: string[] = Object.values(METHODS[kind]);
     const spare = namesOf(container).filter((other) => !expected.includes(other));
-    throw new Lacking(missingText(`the ${kind}`, name, spare));
+    throw new Lacking({
+      kind: "missingMethod",
+      container: kind,
+      name,
+      nearMiss: nearMiss(name, spare),
+    });
   }
 
   function make(letter: string, argument: number): unknown {
@@ -67,9 +77,7 @@ function runScript(steps: readonly string[], exported: Record<string, unknown>):
     if (letter === LETTERS.isEmpty || letter === LETTERS.stopIfEmpty) {
       // A getter is another convention, and gives its answer all the same.
       const { isEmpty } = Object(containers[current]) as { isEmpty?: unknown };
-      return typeof isEmpty === "boolean"
-        ? `${isEmpty}, from a getter`
-        : answerOf(invoke("isEmpty"));
+      return typeof isEmpty === "boolean" ? { byGetter: isEmpty } : answerOf(invoke("isEmpty"));
     }
     if (letter === LETTERS.storage) return storageOf(containers[current], valueText) ?? null;
     if (letter === LETTERS.create) containers[current] = create(kind, argument, exported);
@@ -102,19 +110,22 @@ function create(kind: Kind, capacity: number, exported: Record<string, unknown>)
   if (factory === undefined) throw new Lacking(missingFactory(name, exported));
   const container: unknown = factory(capacity);
   if (Object(container) === container) return container;
-  throw new Lacking(`${name} returned ${valueText(container)}`);
+  throw new Lacking({ kind: "factoryGave", factory: name, text: valueText(container) });
 }
 
-function answerOf(value: unknown): boolean | string {
-  return typeof value === "boolean" ? value : valueText(value);
+function answerOf(value: unknown): Returned {
+  if (typeof value === "boolean") return value;
+  const isStranger = Object(value) === value && !ODD_ITEMS.includes(value);
+  return isStranger ? { otherObject: valueText(value) } : valueText(value);
 }
 
 function describe(error: unknown): Thrown {
-  if (error instanceof Lacking) return { threw: error.message };
-  const text = error instanceof Error ? String(error) : inspect(error, { depth: 0 });
-  const threw = `it threw ${shortened(text.split("\n")[0]!, LONGEST_MESSAGE)}`;
-  if (!described.has(threw)) described.set(threw, { threw, frames: framesOf(error).slice(0, 3) });
-  return described.get(threw)!;
+  if (error instanceof Lacking) return { threw: error.lack };
+  const whole = error instanceof Error ? String(error) : inspect(error, { depth: 0 });
+  const text = shortened(whole.split("\n")[0]!, LONGEST_MESSAGE);
+  if (!described.has(text))
+    described.set(text, { threw: { kind: "threw", text }, frames: framesOf(error).slice(0, 3) });
+  return described.get(text)!;
 }
 
 function namesOf(object: object): string[] {

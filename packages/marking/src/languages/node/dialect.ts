@@ -16,18 +16,27 @@ export const METHODS = {
 
 const LONGEST_VALUE = 80;
 
-/** A value as text. An object that was never an item cannot read the same as one that was. */
+/** A value as text. */
 export function valueText(value: unknown): string {
   if (typeof value === "string") return shortened(JSON.stringify(value), LONGEST_VALUE);
   if (Object(value) !== value) return String(value);
-  const text = shortened(inspect(value, { depth: 0, breakLength: Infinity }), LONGEST_VALUE);
-  return ODD_ITEMS.includes(value) ? text : `another object, ${text}`;
+  return shortened(inspect(value, { depth: 0, breakLength: Infinity }), LONGEST_VALUE);
 }
+
+/** What the driver says of a call that returned. An object that was never an item passes for none. */
+export type Returned = boolean | string | { otherObject: string } | { byGetter: boolean };
 
 export const JAVASCRIPT: Dialect = {
   language: "javascript",
   itemText: (item) => (item > 0 ? String(item) : valueText(ODD_ITEMS[-item - 1])),
-  answerText: String,
+  expectedOf: (answer) => ({ kind: "toGive", text: String(answer) }),
+  causeOf(given) {
+    const answer = given as Returned;
+    if (typeof answer !== "object") return { kind: "gave", text: String(answer) };
+    return "byGetter" in answer
+      ? { kind: "gaveByGetter", text: String(answer.byGetter) }
+      : { kind: "gaveOtherObject", text: answer.otherObject };
+  },
   callText(kind, { action, argument }, container) {
     const name = container === 0 ? kind : "other";
     const methods = METHODS[kind];

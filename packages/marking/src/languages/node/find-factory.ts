@@ -1,7 +1,7 @@
 import type { Kind } from "../../suites/containers/calls.js";
 import type { HandIn, Source } from "../../hand-in/hand-in.js";
 import { theOne, type Picked } from "../../hand-in/pick.js";
-import { missingText, nearMiss } from "../../near-miss.js";
+import { missingName, nearMiss } from "../../near-miss.js";
 import { review, unusable } from "../../outcome/outcome.js";
 import { linesOf } from "../../text.js";
 import { METHODS } from "./dialect.js";
@@ -18,18 +18,21 @@ export function findFactory(kind: Kind, { sources, unopened }: HandIn): Picked {
     `\\b(function|const|let|var|as)\\s+${create}\\b|\\b${create}\\s*(:|=[^=])|^\\s*${create}\\b.*\\{\\s*$`,
     "m",
   );
+  // In a starter, the method that adds does nothing but throw.
+  const unwritten = new RegExp(`\\b${add}\\s*\\([^)]*\\)[^{;]*\\{\\s*throw\\b`);
+  const isStarter = (source: Source): boolean => unwritten.test(codeOf(source));
   const mentions = modules.filter((source) => word.test(codeOf(source)));
   const defines = mentions.filter((source) => definition.test(codeOf(source)));
   const candidates = preferring(defines.length > 0 ? defines : mentions, [
     // A starter that was left beside the work is not the work.
-    (source) => !source.text.includes(`"${add} is not written yet"`),
+    (source) => !isStarter(source),
     (source) => /\bexports?\b/.test(codeOf(source)),
   ]);
 
-  const isBlank = candidates.every(({ text }) => text.includes(`"${add} is not written yet"`));
-  if (isBlank && unopened.length > 0) return review(unopened.join("; "));
+  const isBlank = candidates.every(isStarter);
+  if (isBlank && unopened.length > 0) return review({ kind: "mayBeUnopened", obstacles: unopened });
   if (candidates.length === 0) return lacking(create, modules);
-  return isBlank ? candidates[0]! : theOne(`the ${kind}`, candidates);
+  return isBlank ? candidates[0]! : theOne(create, candidates);
 }
 
 /** Applies each preference in turn, unless it would leave nothing. */
@@ -38,7 +41,7 @@ function preferring(sources: Source[], tests: ((source: Source) => boolean)[]): 
 }
 
 function lacking(create: string, modules: readonly Source[]): Picked {
-  const expected = `a JavaScript or TypeScript file that exports ${create}`;
+  const expected = { kind: "toExport", name: create } as const;
   for (const source of modules) {
     const others: string[] = Object.values(METHODS).map((methods) => methods.create);
     const words = new Set(
@@ -49,9 +52,9 @@ function lacking(create: string, modules: readonly Source[]): Picked {
     const miss = nearMiss(create, words);
     if (miss === undefined) continue;
     const line = linesOf(source.text).findIndex((text) => text.includes(miss)) + 1;
-    return unusable(expected, missingText("the work", create, [miss]), source.place(line));
+    return unusable(expected, missingName(undefined, create, [miss]), source.place(line));
   }
-  return unusable(expected, missingText("the work", create, []));
+  return unusable(expected, missingName(undefined, create, []));
 }
 
 function codeOf({ text }: Source): string {

@@ -8,7 +8,8 @@ import * as array from "@tapete/card-adt/array";
 import * as linked from "@tapete/card-adt/linked";
 import type { Jiti, JitiOptions } from "jiti";
 import { messageOf } from "../../errors.js";
-import { missingText } from "../../near-miss.js";
+import { nearMiss } from "../../near-miss.js";
+import type { Cause } from "../../outcome/cause.js";
 import { shipped } from "../../shipped.js";
 import { compile, CompileError, type Compiling } from "./compile.js";
 
@@ -60,9 +61,9 @@ export function factoriesOf(exported: Record<string, unknown>): Module {
 }
 
 /** Says that a factory is not exported, and what may have been meant for it. */
-export function missingFactory(name: keyof Module, exported: Record<string, unknown>): string {
+export function missingFactory(name: keyof Module, exported: Record<string, unknown>): Cause {
   const names = [exported, Object(exported.default) as object].flatMap((each) => Object.keys(each));
-  return missingText("what it exports", name, names);
+  return { kind: "missingExport", name, nearMiss: nearMiss(name, names) };
 }
 
 /** Loads a module that must export at least one factory. */
@@ -72,13 +73,13 @@ export async function loadFile(path: string, how?: Compiling): Promise<Module> {
   throw new Error("it must export, by name, a function createQueue or createStack");
 }
 
-/** Why a module did not load, in one line. */
-export function loadFailureText(error: unknown): string {
+/** Why a module did not load. */
+export function loadFailure(error: unknown): Cause {
   if (error instanceof CompileError) {
-    if (error.message.includes("'\uFFFD'")) return "it is not UTF-8 text. Save it as UTF-8";
-    return `syntax error${error.line ? ` on line ${error.line}` : ""}: ${error.message}`;
+    if (error.message.includes("'\uFFFD'")) return { kind: "notUtf8" };
+    return { kind: "syntaxError", line: error.line, text: error.message };
   }
-  return messageOf(error).split("\n")[0]!;
+  return { kind: "error", text: messageOf(error).split("\n")[0]! };
 }
 
 /** Starting the loader takes as long as starting Node, and most students' files need none of it. */

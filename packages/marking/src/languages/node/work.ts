@@ -1,8 +1,9 @@
 import { join } from "node:path";
 import { isThrown, type Explain } from "../../suites/containers/dialect.js";
 import type { Source } from "../../hand-in/hand-in.js";
+import { endOf } from "../../outcome/cause.js";
 import { review, unusable, type Outcome } from "../../outcome/outcome.js";
-import { endingText, isInconclusive } from "../../process/run.js";
+import { isInconclusive } from "../../process/run.js";
 import { writeFiles } from "../../process/scratch.js";
 import type { Driver, NotReady } from "../../process/scripts.js";
 import { nodeCommand } from "./command.js";
@@ -45,24 +46,26 @@ export class NodeWork {
   }
 
   readonly explain: Explain = (what) => {
-    if (!isThrown(what)) return { actual: `it ${endingText(what)}` };
+    if (!isThrown(what)) return { cause: { kind: "ended", end: endOf(what) } };
     const places = (what.frames ?? []).flatMap(({ path, line }) =>
       [...this.#paths].flatMap(([source, own]) =>
         withSlashes(own) === path ? [source.place(line)] : [],
       ),
     );
-    return { actual: what.threw, place: places[0] };
+    return { cause: what.threw, place: places[0] };
   };
 
   /** What every check gets when a file does not load. */
   loadOutcome({ path }: Source, { message, ending }: NotReady): Outcome {
     if (message === undefined && isInconclusive(ending))
-      return review(`${path} ${endingText(ending)} as it loaded`);
-    const { actual, place } = this.explain((message as LoadFailure | undefined) ?? ending);
-    const absent = /Cannot find (?:module|package) '(.*?)'/.exec(actual)?.[1];
-    if (absent !== undefined)
-      return review(`${path} needs ${absent}, which is not among the modules handed in`);
-    return unusable(`${path} to load`, actual, place);
+      return review({ kind: "inconclusiveLoad", path, end: endOf(ending) });
+    const { cause, place } = this.explain((message as LoadFailure | undefined) ?? ending);
+    const absent =
+      cause.kind === "threw"
+        ? /Cannot find (?:module|package) '(.*?)'/.exec(cause.text)?.[1]
+        : undefined;
+    if (absent !== undefined) return review({ kind: "absentModule", path, name: absent });
+    return unusable({ kind: "toLoad", file: path }, cause, place);
   }
 }
 

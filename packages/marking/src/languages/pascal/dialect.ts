@@ -1,5 +1,6 @@
 import type { Carta } from "@tapete/card-adt";
 import { formatCard, iniciaBaraja } from "@tapete/solitaire";
+import type { Cause } from "../../outcome/cause.js";
 import type { Call, Kind } from "../../suites/containers/calls.js";
 import type { Dialect } from "../../suites/containers/dialect.js";
 
@@ -20,7 +21,6 @@ export const ROUTINES = {
   },
 } as const;
 
-export const NEVER_SET = "a result that was never set";
 const DECK = iniciaBaraja();
 
 export function routineOf(kind: Kind, action: Call["action"]): string {
@@ -34,14 +34,23 @@ export function cardOf(item: number): Carta {
   return DECK[(item - 1 + 5 * laps) % DECK.length]!;
 }
 
+function resultOf(flag: unknown): Cause {
+  return typeof flag === "boolean"
+    ? { kind: "gave", text: flag ? "True" : "False" }
+    : { kind: "neverSet" };
+}
+
 export const PASCAL: Dialect = {
   language: "pascal",
   itemText: (item) => formatCard(cardOf(item)),
-  answerText(answer) {
-    if (!Array.isArray(answer))
-      return answer === true ? "True" : answer === false ? "False" : NEVER_SET;
+  expectedOf: (answer) =>
+    Array.isArray(answer)
+      ? { kind: "toGiveItem", result: "True", item: String(answer[1]) }
+      : { kind: "toGive", text: answer ? "True" : "False" },
+  causeOf(answer) {
+    if (!Array.isArray(answer)) return resultOf(answer);
     const [flag, card] = answer as [unknown, string | null];
-    return `${this.answerText(flag)}, with ${card === null ? "no card in x" : `x = ${card}`}`;
+    return { kind: "gaveItem", result: resultOf(flag), item: card ?? undefined };
   },
   callText(kind, { action, argument }, container) {
     const record = `${kind === "queue" ? "que" : "sta"}${container === 0 ? "" : "2"}`;

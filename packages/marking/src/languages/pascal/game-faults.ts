@@ -2,11 +2,14 @@
 import { TOTAL_CARTAS, type Carta } from "@tapete/card-adt";
 import * as array from "@tapete/card-adt/array";
 import { formatCard, iniciaBaraja, Solitario } from "@tapete/solitaire";
+import type { Cause } from "../../outcome/cause.js";
+import type { Doubt } from "../../outcome/doubt.js";
+import type { Expected } from "../../outcome/expected.js";
 import { brokeDown, type Game } from "./game.js";
 
 export interface GameFault {
-  readonly expected: string;
-  readonly actual: string;
+  readonly expected: Expected;
+  readonly cause: Cause;
   /** How many keys had been read. */
   readonly keys: number;
   /** Whether it is only what follows from the program's having stopped short. */
@@ -26,21 +29,21 @@ export function cardText({ palo, numero }: Carta): string {
 
 export function dealFault({ deal, keys }: Game): GameFault | undefined {
   const texts = deal.map(cardText);
-  const expected = `${TOTAL_CARTAS} different cards in the queue`;
+  const expected: Expected = { kind: "toDeal", count: TOTAL_CARTAS };
   if (deal.length < TOTAL_CARTAS)
     return {
       expected,
-      actual: `only ${deal.length} were enqueued`,
+      cause: { kind: "dealtTooFew", count: deal.length },
       keys: keys.length,
       isCutShort: true,
     };
   const stranger = texts.find((text) => !CARDS.has(text));
   const absent = [...CARDS].find((card) => !texts.includes(card));
   if (absent === undefined) return undefined;
-  const odd = stranger
-    ? `${stranger} is no card`
-    : `${texts.find((text, at) => texts.indexOf(text) < at)} is there twice`;
-  return { expected, actual: `${odd}, and ${absent} is missing`, keys: 0 };
+  const cause: Cause = stranger
+    ? { kind: "dealtNoCard", card: stranger, absent }
+    : { kind: "dealtTwice", card: texts.find((text, at) => texts.indexOf(text) < at)!, absent };
+  return { expected, cause, keys: 0 };
 }
 
 /** In any laid-out order, most cards are the same distance from the one before. Shuffled, few are. */
@@ -50,7 +53,7 @@ export function shuffleFault(game: Game): GameFault | undefined {
   const gaps = places.slice(1).map((place, at) => place - places[at]!);
   const commonest = Math.max(...gaps.map((gap) => gaps.filter((other) => other === gap).length));
   if (commonest < TOTAL_CARTAS / 2) return undefined;
-  return { expected: "a shuffled deck", actual: "the cards are in order, or nearly", keys: 0 };
+  return { expected: { kind: "toShuffle" }, cause: { kind: "dealtInOrder" }, keys: 0 };
 }
 
 export function ruleFault(game: Game): GameFault | undefined {
@@ -58,12 +61,19 @@ export function ruleFault(game: Game): GameFault | undefined {
   const at = agreed(game, ours);
   if (at === ours.length) return undefined;
   const theirs = game.stacked[at];
-  const expected = `${formatCard(ours[at]!.card)} to be stacked ${at === 0 ? "first" : "next"}`;
-  if (theirs) return { expected, actual: `${cardText(theirs.card)} was`, keys: theirs.keys };
-  const actual = game.isOutOfKeys
-    ? `it never was, with ${at} cards stacked`
-    : `the program ended, with ${at} cards stacked`;
-  return { expected, actual, keys: game.keys.length, isCutShort: true };
+  const expected: Expected = {
+    kind: "toStack",
+    card: formatCard(ours[at]!.card),
+    isFirst: at === 0,
+  };
+  if (theirs)
+    return {
+      expected,
+      cause: { kind: "stackedOther", card: cardText(theirs.card) },
+      keys: theirs.keys,
+    };
+  const cause: Cause = { kind: game.isOutOfKeys ? "neverStacked" : "endedMidGame", stacked: at };
+  return { expected, cause, keys: game.keys.length, isCutShort: true };
 }
 
 /** Judged on the cards that it stacked in the right order, so that a wrong rule is charged once. */
@@ -80,30 +90,37 @@ export function stepFault(game: Game): GameFault | undefined {
     .slice(0, count)
     .findIndex(({ step }, index) => game.stacked[index]!.keys !== step + offset);
   if (at === -1) return undefined;
-  const since = (keys: number): string =>
-    `${keys} ${keys === 1 ? "key" : "keys"} after ${formatCard(ours[at - 1]!.card)}`;
+  const previous = formatCard(ours[at - 1]!.card);
   return {
-    expected: `${formatCard(ours[at]!.card)} to be stacked ${since(ours[at]!.step - ours[at - 1]!.step)}`,
-    actual: `it was stacked ${since(game.stacked[at]!.keys - game.stacked[at - 1]!.keys)}`,
+    expected: {
+      kind: "toStackAfter",
+      card: formatCard(ours[at]!.card),
+      keys: ours[at]!.step - ours[at - 1]!.step,
+      previous,
+    },
+    cause: {
+      kind: "stackedAfter",
+      keys: game.stacked[at]!.keys - game.stacked[at - 1]!.keys,
+      previous,
+    },
     keys: game.stacked[at]!.keys,
   };
 }
 
-export function endFault(game: Game): GameFault | string | undefined {
+export function endFault(game: Game): GameFault | Doubt | undefined {
   if (game.stacked.length < TOTAL_CARTAS) return ruleFault(game);
-  return leavingFault(game, game.stacked.at(-1)!.keys, "the last card is stacked");
+  return leavingFault(game, game.stacked.at(-1)!.keys, { kind: "toEndWithGame" });
 }
 
-export function escapeFault(game: Game, escapeAt: number): GameFault | string | undefined {
-  return leavingFault(game, escapeAt, `ESC is pressed, as key ${escapeAt}`);
+export function escapeFault(game: Game, escapeAt: number): GameFault | Doubt | undefined {
+  return leavingFault(game, escapeAt, { kind: "toEndOnEscape", key: escapeAt });
 }
 
 /** Whether it ends after some key. If it waits there for a key that it is not given, a reason to review. */
-function leavingFault(game: Game, keys: number, once: string): GameFault | string | undefined {
-  const expected = `the program to end once ${once}`;
+function leavingFault(game: Game, keys: number, expected: Expected): GameFault | Doubt | undefined {
   if (brokeDown(game) || game.keys.length < keys) {
-    const actual = `it had ended after ${game.keys.length} keys`;
-    return { expected, actual, keys: game.keys.length, isCutShort: true };
+    const cause: Cause = { kind: "endedEarly", keys: game.keys.length };
+    return { expected, cause, keys: game.keys.length, isCutShort: true };
   }
   const after = game.keys.slice(keys);
   if (!game.isOutOfKeys && after.length <= KEYS_TO_LEAVE) return undefined;
@@ -112,8 +129,8 @@ function leavingFault(game: Game, keys: number, once: string): GameFault | strin
   const isIdle = after
     .slice(KEYS_TO_LEAVE, KEYS_BEFORE_ESCAPE + 1)
     .every(({ calls }) => calls === 0);
-  if (!isIdle) return { expected, actual: "it went on playing", keys };
-  return game.isOutOfKeys ? "to leave, solit waits for a key that it was not given" : undefined;
+  if (!isIdle) return { expected, cause: { kind: "playedOn" }, keys };
+  return game.isOutOfKeys ? { kind: "waitsToLeave", program: "solit" } : undefined;
 }
 
 /** The cards in the order that our solitaire stacks them, and the step at which it does. */

@@ -1,12 +1,21 @@
 import { TOTAL_CARTAS } from "@tapete/card-adt";
-import { failed, PASSED, review, type Fault, type Outcome } from "../../outcome/outcome.js";
-import { endingText, isInconclusive, type Ending } from "../../process/run.js";
+import { endOf } from "../../outcome/cause.js";
+import type { Doubt } from "../../outcome/doubt.js";
+import type { GameCheck } from "../../outcome/game.js";
+import {
+  failed,
+  PASSED,
+  review,
+  type Fault,
+  type Outcome,
+  type Step,
+} from "../../outcome/outcome.js";
+import { isInconclusive, type Ending } from "../../process/run.js";
 import type { Build } from "./fpc.js";
 import * as faults from "./game-faults.js";
 import { brokeDown, ENTER, isUnderWay, play, type Game } from "./game.js";
 
 export const GAME_CHECKS = ["deal", "shuffle", "rule", "step", "escape", "end"] as const;
-export type GameCheck = (typeof GAME_CHECKS)[number];
 
 export interface Games {
   readonly outcomes: Record<GameCheck, Outcome>;
@@ -17,7 +26,7 @@ export interface Program {
   readonly build: Build;
   /** Whether its text calls Encolar and Apilar at all. If not, no menu can be hiding a game. */
   readonly couldPlay: boolean;
-  crash(ending: Ending): Pick<Fault, "actual" | "place">;
+  crash(ending: Ending): Pick<Fault, "cause" | "place">;
 }
 
 /** Several deals, since a shuffle that is off by one spoils only some. */
@@ -43,10 +52,10 @@ export async function judgeGames(program: Program): Promise<Games> {
   const charge = (
     check: GameCheck,
     game: Game,
-    fault: faults.GameFault | string | undefined,
+    fault: faults.GameFault | Doubt | undefined,
   ): void => {
     if (fault === undefined || outcomes[check].status === "failed") return;
-    outcomes[check] = typeof fault === "string" ? review(fault) : outcomeOf(fault, game, program);
+    outcomes[check] = "kind" in fault ? review(fault) : outcomeOf(fault, game, program);
   };
 
   const isMenu = program.couldPlay && isStuck(first) && (await hasMenu(build, first));
@@ -74,7 +83,7 @@ export async function judgeGames(program: Program): Promise<Games> {
 
   for (const check of GAME_CHECKS) {
     if (isMenu && outcomes[check].status !== "passed")
-      outcomes[check] = review("it seems to have a menu that Enter and Space cannot get past");
+      outcomes[check] = review({ kind: "hasMenu" });
   }
   return { outcomes, frames: first.frames };
 }
@@ -95,13 +104,12 @@ async function hasMenu(build: Build, stuck: Game): Promise<boolean> {
 
 function outcomeOf(fault: faults.GameFault, game: Game, program: Program): Outcome {
   const isCrash = fault.isCutShort && brokeDown(game);
-  if (isCrash && isInconclusive(game.ending)) return review(`solit ${endingText(game.ending)}`);
-  const { actual, place } = isCrash ? program.crash(game.ending) : { ...fault, place: undefined };
-  const deal = game.deal.slice(0, CARDS_SHOWN).map(faults.cardText).join(" ");
-  const steps = [
-    deal === "" ? "Run solit" : `Run solit, which deals ${deal} …`,
-    ...(fault.keys > 0 ? [`Press ${fault.keys} ${fault.keys === 1 ? "key" : "keys"}`] : []),
-  ];
-  const symptom = place ? `line ${place.line}` : actual.replace(/\d+[oceb]?/g, "#");
-  return failed({ steps, expected: fault.expected, actual, place, symptom });
+  if (isCrash && isInconclusive(game.ending))
+    return review({ kind: "inconclusive", code: "solit", end: endOf(game.ending) });
+  const { cause, place } = isCrash ? program.crash(game.ending) : { ...fault, place: undefined };
+  const deal = game.deal.slice(0, CARDS_SHOWN).map(faults.cardText);
+  const steps: Step[] = [{ kind: "runGame", program: "solit", deal }];
+  if (fault.keys > 0) steps.push({ kind: "pressKeys", count: fault.keys });
+  const symptom = place ? `line ${place.line}` : cause.kind;
+  return failed({ steps, expected: fault.expected, cause, place, symptom });
 }

@@ -1,10 +1,11 @@
 import { Source } from "../../hand-in/hand-in.js";
 import type { Picked } from "../../hand-in/pick.js";
+import type { Caption, GameCheck } from "../../outcome/game.js";
 import { failed, review, unusable, type Outcome, type Outcomes } from "../../outcome/outcome.js";
 import type { Ending } from "../../process/run.js";
 import { linesOf } from "../../text.js";
 import type { Build } from "./fpc.js";
-import { judgeGames, type GameCheck, type Games } from "./judge-games.js";
+import { judgeGames, type Games } from "./judge-games.js";
 import { codeOf, containerUnitOf, withoutInitialisation, withSpy } from "./source-text.js";
 import type { UnitName } from "./unit-driver.js";
 import { ourFile, type PascalWork } from "./work.js";
@@ -17,7 +18,7 @@ export interface OwnUnits {
 
 export interface SolitResult {
   readonly outcomes: Outcomes;
-  readonly frames: { caption: string; lines: string[] }[];
+  readonly frames: { caption: Caption; lines: string[] }[];
 }
 
 type Units = (readonly [name: string, source: Buffer])[];
@@ -73,14 +74,15 @@ export async function judgeSolit(
   });
   if (!unit) {
     if (!onOurs.build.program) return resultOf(onOurs);
+    const units = ["UPiCov", "UPiCop"];
     const outcome = /\bEncolar\b/i.test(code)
-      ? review(`${source.path} has a queue of its own, and uses neither UPiCov nor UPiCop`)
-      : unusable("a program that uses UPiCov or UPiCop", "it uses neither");
+      ? review({ kind: "hasOwnQueue", path: source.path, units })
+      : unusable({ kind: "toUseUnit", units }, { kind: "usesNoUnit" });
     return { outcomes: () => outcome, frames: [] };
   }
 
   if (work.hasOurTypes && onOurs.games) {
-    const reason = `${source.path} may need its own U_Tipo, which is not the statement's`;
+    const reason = { kind: "mayNeedOwnTypes", path: source.path, unit: "U_Tipo" } as const;
     return withFailuresAs(review(reason), resultOf(onOurs));
   }
 
@@ -91,9 +93,7 @@ export async function judgeSolit(
   if (!needsOwn) return resultOf(onOurs);
 
   const ownUnit = own.files[unit];
-  const doubt = review(
-    `${source.path} needs its own ${unit}, which did not pass, so the fault could be there`,
-  );
+  const doubt = review({ kind: "needsFaultyUnit", path: source.path, unit });
   if (!(ownUnit instanceof Source)) return withFailuresAs(doubt, resultOf(onOurs));
   const name = `${unit.toLowerCase()}.pas`;
   let onTheirs = await attempt([]);
@@ -131,8 +131,11 @@ function withFailuresAs(doubt: Outcome, { outcomes, frames }: SolitResult): Soli
 function framesOf(games: Games | undefined): SolitResult["frames"] {
   const [first, last] = [games?.frames[0], games?.frames.at(-1)];
   return [
-    { caption: "solit's first frame", text: games?.frames.length === 1 ? "" : first },
-    { caption: "solit's last frame", text: last },
+    {
+      caption: { kind: "frame", program: "solit", which: "first" } as const,
+      text: games?.frames.length === 1 ? "" : first,
+    },
+    { caption: { kind: "frame", program: "solit", which: "last" } as const, text: last },
   ].flatMap(({ caption, text }) =>
     text?.trim() ? [{ caption, lines: linesOf(text.trimEnd()).map((line) => line.trimEnd()) }] : [],
   );

@@ -5,14 +5,16 @@ import { scriptsOf } from "../../suites/containers/laws.js";
 import type { Slip } from "../../suites/containers/referee.js";
 import { runTrials, type Trial, type Trials } from "../../suites/containers/trials.js";
 import type { Source } from "../../hand-in/hand-in.js";
+import { endOf } from "../../outcome/cause.js";
+import type { Note } from "../../outcome/note.js";
 import { failed, review, unusable, type Outcomes } from "../../outcome/outcome.js";
-import { endingText, isInconclusive } from "../../process/run.js";
+import { isInconclusive } from "../../process/run.js";
 import { ScriptRunner } from "../../process/scripts.js";
-import { NEVER_SET, PASCAL, routineOf } from "./dialect.js";
+import { PASCAL, routineOf } from "./dialect.js";
 import type { Files } from "./fpc.js";
 import { isRangeError } from "./run-time-errors.js";
 import { withoutInitialisation } from "./source-text.js";
-import { buildUnit, driverOf, lackText, type FLAVOURS, type UnitName } from "./unit-driver.js";
+import { buildUnit, driverOf, lackOf, type FLAVOURS, type UnitName } from "./unit-driver.js";
 import type { PascalWork } from "./work.js";
 
 export interface Unit {
@@ -29,7 +31,7 @@ export async function judgeUnit(
   work: PascalWork,
   { name, checks }: Unit,
   source: Source,
-  notes: string[],
+  notes: Note[],
 ): Promise<Outcomes> {
   const scripts = (scriptsByUnit[name] ??= (["stack", "queue"] as const).flatMap((kind) =>
     scriptsOf(kind, checks[kind], PASCAL),
@@ -45,15 +47,14 @@ export async function judgeUnit(
     changed = new Map([[file, withoutInitialisation(source.compilable)]]);
     build = await buildUnit(work, name, "strict", changed);
     if (build.program) strict = await runTrials(runner, driverOf(build), scripts, PASCAL);
-    if (strict instanceof Map)
-      notes.push(`The test code at the end of ${source.path} was left out.`);
+    if (strict instanceof Map) notes.push({ kind: "lastBlockLeftOut", path: source.path });
   }
   if (!(strict instanceof Map)) {
     const { ending } = strict;
-    const { actual, place } = work.crash(ending);
+    const { cause, place } = work.crash(ending);
     if (isInconclusive(ending))
-      return () => review(`${source.path} ${endingText(ending)} as it loaded`);
-    return () => unusable(`${source.path} to load`, actual, place);
+      return () => review({ kind: "inconclusiveLoad", path: source.path, end: endOf(ending) });
+    return () => unusable({ kind: "toLoad", file: source.path }, cause, place);
   }
 
   const rerun: Rerun = async (flavour, some) => {
@@ -67,7 +68,7 @@ export async function judgeUnit(
     rerun,
   );
   showRangeErrors(trials, strict);
-  const explain: Explain = (what) => (isThrown(what) ? { actual: what.threw } : work.crash(what));
+  const explain: Explain = (what) => (isThrown(what) ? { cause: what.threw } : work.crash(what));
   const named = [...trials.values()].map((trial) => withLackNamed(trial, name, source));
   const outcomes = await diagnose(checks, named, { runner, dialect: PASCAL, explain });
 
@@ -90,7 +91,12 @@ async function forgivingRanges(
   for (const { script, fault } of stopped) {
     const trial = unchecked.get(script);
     if (!trial || !fault) continue;
-    const slip: Slip = { ...fault, expected: "no range error", check: "range", isSymptom: false };
+    const slip: Slip = {
+      ...fault,
+      expected: { kind: "toStayInRange" },
+      check: "range",
+      isSymptom: false,
+    };
     trials.set(script, { ...trial, slips: [...trial.slips, slip] });
   }
   return trials;
@@ -110,9 +116,11 @@ async function forgivingUnset(
   for (const [script, zeroed] of await rerun("zeroed", withTheirUnrun(faulty, all, before))) {
     const earlier = before.get(script);
     if (earlier?.fault && !zeroed.fault) {
-      const shown = earlier.slips.find(({ actual }) => actual === NEVER_SET) ?? {
+      const shown = earlier.slips.find(
+        ({ actual }) => "kind" in actual && actual.kind === "neverSet",
+      ) ?? {
         ...earlier.fault,
-        expected: `${earlier.fault.expected}, whatever a result or variable holds before it is set`,
+        expected: { kind: "despiteUnset", expected: earlier.fault.expected } as const,
       };
       const slip: Slip = { ...shown, check: "results", isSymptom: false };
       trials.set(script, {
@@ -168,7 +176,7 @@ function withLackNamed(trial: Trial, unit: UnitName, source: Source): Trial {
   const named = <T extends Trial["fault"]>(deviation: T): T => {
     if (!deviation || !isThrown(deviation.actual)) return deviation;
     const routine = routineOf(kind, calls[deviation.at]!.action);
-    return { ...deviation, actual: { threw: lackText(unit, source.compilable, routine) } };
+    return { ...deviation, actual: { threw: lackOf(unit, source.compilable, routine) } };
   };
   const lacks = [trial.fault, trial.slips.find(({ actual }) => isThrown(actual))].some((each) =>
     isThrown(each?.actual),

@@ -7,9 +7,10 @@ import { stemOf } from "../../hand-in/pick.js";
 import { isPascal, locate } from "../node/locate.js";
 import type { Place } from "../../outcome/outcome.js";
 import { makeScratch } from "../../process/scratch.js";
+import { inEnglish } from "../../report/en/english.js";
 import { LiveUnit } from "./live-unit.js";
 import { codeOf, identifiersIn, withoutInitialisation } from "./source-text.js";
-import { buildUnit, lackText } from "./unit-driver.js";
+import { buildUnit, lackOf } from "./unit-driver.js";
 import { PascalWork } from "./work.js";
 
 /** Compiles UPiCov or UPiCop, and starts it. The message of its `InputError` follows the file's name. */
@@ -29,17 +30,19 @@ export async function loadUnit(path: string): Promise<Containers> {
   if (!build.program) {
     const outcome = work.notCompiled(source, build);
     if (outcome.status === "failed")
-      throw new InputError(at(outcome.fault.place) + outcome.fault.actual);
-    throw new InputError(outcome.status === "review" ? outcome.reason : "it does not compile");
+      throw new InputError(at(outcome.fault.place) + inEnglish(outcome.fault.cause));
+    throw new InputError(
+      outcome.status === "review" ? inEnglish(outcome.doubt) : "it does not compile",
+    );
   }
 
   const start = (built: typeof build): LiveUnit =>
     new LiveUnit(built, {
-      lacks: (routine) => lackText(unit, source.compilable, routine),
+      lacks: (routine) => inEnglish(lackOf(unit, source.compilable, routine)),
       leftUnset: (routine) => `${routine} ended without setting its result`,
       ended(routine, ending) {
-        const { actual, place } = work.crash(ending);
-        return `${at(place)}in ${routine}, ${actual}`;
+        const { cause, place } = work.crash(ending);
+        return `${at(place)}in ${routine}, ${inEnglish(cause)}`;
       },
     });
   let live: LiveUnit;

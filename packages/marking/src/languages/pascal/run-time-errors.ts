@@ -1,18 +1,9 @@
-import { endingText, type Ending } from "../../process/run.js";
+import { endOf, type Cause } from "../../outcome/cause.js";
+import type { Ending } from "../../process/run.js";
 
 /** The starter's bodies stop with this one, whose own meaning is an abstract method. */
 const NOT_WRITTEN = "211";
 const RANGE = "201";
-const MEANINGS: Partial<Record<string, string>> = {
-  106: "it read something that is not a number",
-  200: "a division by zero",
-  [RANGE]: "an index or a value is out of its range",
-  202: "the stack overflowed. Does a function call itself?",
-  203: "the heap is full",
-  204: "a node was given to Dispose twice, or is no node",
-  215: "an arithmetic overflow",
-  216: "it followed a pointer that is Nil, was never set, or leads to a disposed node",
-};
 /** What SysUtils turns those numbers into. */
 const EXCEPTIONS: Partial<Record<string, string>> = {
   ERangeError: RANGE,
@@ -27,26 +18,24 @@ export function isRangeError(ending: Ending | undefined): boolean {
 
 /** What stopped a program, and the lines that it was on, innermost first. */
 export function crashOf(ending: Ending): {
-  text: string;
+  cause: Cause;
   frames: { file: string; line: number }[];
 } {
   const frames = Array.from(ending.output.matchAll(FRAME), ([, line, file = ""]) => ({
     file: file.toLowerCase(),
     line: Number(line),
   }));
+  return { cause: causeOf(ending), frames };
+}
+
+function causeOf(ending: Ending): Cause {
   const number = ending.cause === "exit" ? numberOf(ending) : undefined;
-  if (number === NOT_WRITTEN) return { text: "it is not written yet", frames };
-  if (number !== undefined) {
-    const meaning = MEANINGS[number];
-    return { text: `run-time error ${number}${meaning ? `: ${meaning}` : ""}`, frames };
-  }
+  if (number === NOT_WRITTEN) return { kind: "notWritten" };
+  if (number !== undefined) return { kind: "runTimeError", number: Number(number) };
   const exception = /unhandled exception.*\r?\n(.+)/.exec(ending.output)?.[1];
-  if (exception !== undefined) return { text: `it raised ${exception.trim()}`, frames };
-  if (ending.signal === "SIGSEGV") return { text: MEANINGS[202]!, frames };
-  return {
-    text: ending.cause === "exit" ? "it stopped the program" : `it ${endingText(ending)}`,
-    frames,
-  };
+  if (exception !== undefined) return { kind: "raised", text: exception.trim() };
+  if (ending.signal === "SIGSEGV") return { kind: "stackOverflow" };
+  return ending.cause === "exit" ? { kind: "halted" } : { kind: "ended", end: endOf(ending) };
 }
 
 function numberOf({ output }: Ending): string | undefined {

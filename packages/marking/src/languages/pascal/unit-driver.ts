@@ -1,4 +1,5 @@
-import { missingText } from "../../near-miss.js";
+import { missingName } from "../../near-miss.js";
+import type { Cause } from "../../outcome/cause.js";
 import type { Driver } from "../../process/scripts.js";
 import { linesOf } from "../../text.js";
 import type { Build, Files } from "./fpc.js";
@@ -48,9 +49,9 @@ export function driverOf({ program, folder }: Build): Driver {
 }
 
 /** Why the driver could not call one of a unit's routines. */
-export function lackText(unit: UnitName, source: Buffer, routine: string): string {
+export function lackOf(unit: UnitName, source: Buffer, routine: string): Cause {
   const names = [...identifiersIn(source)];
   return names.some((name) => name.toLowerCase() === routine.toLowerCase())
-    ? `${routine} is not in the unit's interface, with the statement's header`
-    : missingText(unit, routine, names);
+    ? { kind: "notInInterface", routine }
+    : missingName(unit, routine, names);
 }

@@ -4,7 +4,8 @@ import { MachineError } from "../../errors.js";
 import type { Source } from "../../hand-in/hand-in.js";
 import { starterFile } from "../../hand-in/pick.js";
 import { nearMiss } from "../../near-miss.js";
-import { failed, review, type Outcome, type Place, type Remark } from "../../outcome/outcome.js";
+import { endOf, type Cause } from "../../outcome/cause.js";
+import { review, unusable, type Outcome, type Place, type Remark } from "../../outcome/outcome.js";
 import { endingText, type Ending } from "../../process/run.js";
 import { shipped } from "../../shipped.js";
 import { fpc, type Build, type Files, type Message } from "./fpc.js";
@@ -86,28 +87,26 @@ export class PascalWork {
   /** What every check of a part gets when `file` does not build. */
   notCompiled(file: Source, { errors: [error], ending }: Build): Outcome {
     if (!error || !this.isTheirs(error)) {
-      const cause =
-        error?.text ??
-        (ending.cause === "exit" ? "it does not link" : `the compiler ${endingText(ending)}`);
-      return review(`${file.path} cannot be built with the checks: ${cause}`);
+      const silence: Cause =
+        ending.cause === "exit" ? { kind: "doesNotLink" } : { kind: "ended", end: endOf(ending) };
+      const cause: Cause = error ? { kind: "error", text: error.text } : silence;
+      return review({ kind: "cannotBuild", path: file.path, cause });
     }
     const place = this.#place(error)!;
     const unit = /^Can't find unit (\w+)/.exec(error.text)?.[1];
     const isLabUnit = (name: string): boolean =>
       nearMiss(name, ["U_Tipo", "UPiCov", "UPiCop"]) !== undefined;
     if (unit !== undefined && !isLabUnit(unit))
-      return review(`${place.file} uses the unit ${unit}, which is not on this machine`);
+      return review({ kind: "absentUnit", path: place.file, unit });
     if (this.hasOurTypes && /^Identifier|^Unknown record field/i.test(error.text))
-      return review(`${place.file} needs its own U_Tipo, which cannot be used: ${error.text}`);
+      return review({
+        kind: "needsOwnTypes",
+        path: place.file,
+        unit: "U_Tipo",
+        cause: { kind: "error", text: error.text },
+      });
 
-    const actual = error.text + this.#nearMissIn(error);
-    return failed({
-      steps: [],
-      expected: `${file.path} to compile`,
-      actual,
-      place,
-      symptom: actual,
-    });
+    return unusable({ kind: "toCompile", file: file.path }, this.#causeOf(error), place);
   }
 
   warningsOf({ warnings }: Build, file: string): Remark[] {
@@ -125,12 +124,12 @@ export class PascalWork {
   crash(
     ending: Ending,
     except: readonly string[] = [],
-  ): { actual: string; place: Place | undefined } {
-    const { text, frames } = crashOf(ending);
+  ): { cause: Cause; place: Place | undefined } {
+    const { cause, frames } = crashOf(ending);
     const places = frames
       .filter(({ file }) => !except.includes(file))
       .map((frame) => this.#place(frame));
-    return { actual: text, place: places.find((place) => place) };
+    return { cause, place: places.find((place) => place) };
   }
 
   async #inAnyMode(files: Files, main: string, flags: readonly string[]): Promise<Build> {
@@ -178,7 +177,7 @@ export class PascalWork {
     return this.#sources.get(file)?.place(line);
   }
 
-  #nearMissIn({ file, text }: Message): string {
+  #causeOf({ file, text }: Message): Cause {
     const [, problem, name = ""] =
       /^(Forward declaration not solved|Identifier not found) "(\w+)/.exec(text) ?? [];
     const sources = problem?.startsWith("Forward")
@@ -188,10 +187,10 @@ export class PascalWork {
       .flatMap(({ compilable }) => [...identifiersIn(compilable)])
       .filter((other) => other.toLowerCase() !== name.toLowerCase());
     const miss = problem && nearMiss(name, others);
-    if (!miss) return "";
+    if (!miss) return { kind: "error", text };
     return problem.startsWith("Forward")
-      ? `. Is ${miss} meant to be ${name}?`
-      : `. Is it meant to be ${miss}?`;
+      ? { kind: "misspelt", text, written: miss, meant: name }
+      : { kind: "misspelt", text, written: undefined, meant: miss };
   }
 }
 

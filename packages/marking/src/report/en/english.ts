@@ -1,7 +1,25 @@
-import type { Catalogue } from "../catalogue.js";
+import { sayingWith, type Catalogue } from "../catalogue.js";
 import { CAUSES } from "./causes.js";
+import { CONTAINERS } from "./containers.js";
 import { DOUBTS } from "./doubts.js";
 import { EXPECTED } from "./expected.js";
+import { GAME } from "./game.js";
+import { NODE } from "./node.js";
 import { NOTES } from "./notes.js";
+import { OBSTACLES, UNREADABLE } from "./obstacles.js";
+import { PASCAL } from "./pascal.js";
 
-export const ENGLISH: Catalogue = { ...CAUSES, ...DOUBTS, ...EXPECTED, ...NOTES };
+export const ENGLISH: Catalogue = {
+  ...CAUSES,
+  ...DOUBTS,
+  ...EXPECTED,
+  ...NOTES,
+  ...OBSTACLES,
+  ...UNREADABLE,
+  ...CONTAINERS,
+  ...GAME,
+  ...NODE,
+  ...PASCAL,
+};
+
+export const inEnglish = sayingWith(ENGLISH);

@@ -4,4 +4,10 @@ import type { Catalogue } from "../catalogue.js";
 /** Each is a sentence. */
 export const NOTES: Catalogue<Note> = {
   takenFor: ({ path, name }) => `${path} is taken for ${name}.`,
+  notLookedAt: ({ obstacle }, say) => `Not looked at: ${say(obstacle)}.`,
+  nothingHandedIn: ({ others }) =>
+    `No file of this lab was handed in${others && `, only ${others}`}.`,
+  givenFileChanged: ({ path }) => `${path} is not as it was handed out, so ours was used.`,
+  testCodeLeftOut: ({ path }) => `The test code in ${path} was left out.`,
+  lastBlockLeftOut: ({ path }) => `The test code at the end of ${path} was left out.`,
 };

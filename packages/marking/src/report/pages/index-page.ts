@@ -1,12 +1,13 @@
 import type { MarkedClass } from "../../class/mark-class.js";
 import type { Row } from "../../class/row.js";
 import { headline, leftovers } from "../../class/summary.js";
+import type { Say } from "../catalogue.js";
 import { markup, page, type Html } from "./html.js";
 
 const MOST_CHECKS_SHOWN = 8;
 
 /** The class at a glance, for its lecturer. */
-export function indexPage(marked: MarkedClass): string {
+export function indexPage(marked: MarkedClass, say: Say): string {
   const { lab, rows } = marked;
   const doubts = rows.filter(({ status }) => status === "review");
   const scores = rows.flatMap(({ status, score }) =>
@@ -19,7 +20,7 @@ export function indexPage(marked: MarkedClass): string {
 ${doubts.length > 0 && markup`<h2>To review</h2>${studentTable(doubts)}`}
 ${leftovers(marked).map(([caption, names]) => markup`<p class="note"><b>${caption}:</b> ${names.join("; ")}</p>`)}
 ${scores.length > 0 && markup`<h2>Scores</h2>${histogram(scores)}`}
-${mostFailed(marked)}
+${mostFailed(marked, say)}
 <h2>Every student</h2>
 ${studentTable(rows)}`,
   );
@@ -54,7 +55,7 @@ ${bars}
 </svg>`;
 }
 
-function mostFailed({ checks, rows }: MarkedClass): Html | false {
+function mostFailed({ checks, rows }: MarkedClass, say: Say): Html | false {
   const counted = checks
     .map((check, at) => ({
       ...check,
@@ -65,7 +66,7 @@ function mostFailed({ checks, rows }: MarkedClass): Html | false {
     .slice(0, MOST_CHECKS_SHOWN);
   const lines = counted.map(
     ({ id, title, count }) =>
-      markup`<tr><td><code>${id}</code><br>${title}</td><td class="number">${count}</td></tr>`,
+      markup`<tr><td><code>${id}</code><br>${say(title)}</td><td class="number">${count}</td></tr>`,
   );
   return (
     counted.length > 0 &&

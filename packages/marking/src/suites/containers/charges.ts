@@ -1,4 +1,5 @@
 // Decides which check each deviation is charged to, so that a slip costs one check and no more.
+import type { Doubt } from "../../outcome/doubt.js";
 import type { Deviation, Slip } from "./referee.js";
 import type { Trial } from "./trials.js";
 
@@ -9,7 +10,7 @@ export interface Charge {
 }
 
 /** A charge, a reason to review, or nothing for a check that passed. */
-export type Finding = Charge | string | undefined;
+export type Finding = Charge | Doubt | undefined;
 
 /** The check whose scripts make the most ordinary use of a container. */
 const ORDINARY = "order";

@@ -1,12 +1,22 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Storage } from "@tapete/card-adt/storage";
+import type { Cause } from "../../outcome/cause.js";
 import { failed, PASSED, review, type Fault, type Outcome } from "../../outcome/outcome.js";
 import type { Driver, ScriptRunner, Transcript } from "../../process/scripts.js";
 import { call, isRead, stepOf, type Call, type Kind } from "./calls.js";
 import { findingsOf, type Charge } from "./charges.js";
 import { isThrown, type Dialect, type Explain } from "./dialect.js";
-import { stepsText } from "./steps.js";
+import { stepsOf } from "./steps.js";
 import type { Trial } from "./trials.js";
+
+/** No picture of the storage helps with these. */
+const UNWRITTEN = new Set<Cause["kind"]>([
+  "notWritten",
+  "missingName",
+  "missingMethod",
+  "missingExport",
+  "notInInterface",
+]);
 
 export interface Examiner {
   readonly runner: ScriptRunner;
@@ -33,7 +43,7 @@ export async function diagnose(
     const findingOn = findingsOf(trials.filter(({ script }) => script.kind === kind));
     for (const name of names) {
       const finding = findingOn(name);
-      if (typeof finding === "object") charges.set(`${kind}.${name}`, finding);
+      if (finding && "trial" in finding) charges.set(`${kind}.${name}`, finding);
       else outcomes.set(`${kind}.${name}`, finding === undefined ? PASSED : review(finding));
     }
   }
@@ -87,24 +97,23 @@ function faultOf(
   const shown = endOf(bare)?.length && isDeepStrictEqual(endOf(bare), endOf(whole)) ? bare : whole;
   const { kind } = trial.script;
   const { action } = shown.calls.at(-1)!;
-  const { actual, place } =
-    typeof deviation.actual === "string"
-      ? { actual: deviation.actual, place: undefined }
+  const { cause, place } =
+    "kind" in deviation.actual
+      ? { cause: deviation.actual, place: undefined }
       : explain(deviation.actual);
 
   const seen = endOf(shown)?.[0];
-  const isWorthDrawing =
-    action !== "create" && !isThrown(seen) && !/not written| has no /.test(actual);
+  const isWorthDrawing = action !== "create" && !isThrown(seen) && !UNWRITTEN.has(cause.kind);
   return {
-    steps: stepsText(kind, shown.calls, dialect),
+    steps: stepsOf(kind, shown.calls, dialect),
     expected: deviation.expected,
-    actual,
+    cause,
     place,
     storage: deviation.storage ?? ((isWorthDrawing && (seen as Storage | null)) || undefined),
     symptom: place
       ? `line ${place.line}`
       : isThrown(deviation.actual)
-        ? actual
-        : `${kind} ${action} ${deviation.expected} ${actual}`.replace(/\d+[oceb]?/g, "#"),
+        ? JSON.stringify(cause)
+        : JSON.stringify([kind, action, deviation.expected, cause]).replace(/\d+[oceb]?/g, "#"),
   };
 }

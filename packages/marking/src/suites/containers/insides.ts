@@ -37,7 +37,7 @@ export function withInsides(
   const storage = looks<Storage | null>("storage");
   if (script.mustRefuse && verdict.fault && isSlots(storage[0]?.seen)) {
     const { length } = storage[0].seen;
-    if (length >= MANY) return { slips: [], doubt: `an array of ${length} is too long to fill` };
+    if (length >= MANY) return { slips: [], doubt: { kind: "arrayTooLong", length } };
   }
   if (verdict.fault) return verdict;
   const finding =
@@ -54,9 +54,9 @@ function circularity(
 ): Finding {
   const { at: firstAt, seen: firstSeen } = looks[0]!;
   if (firstSeen && !isSlots(firstSeen)) {
-    const actual = "a chain of nodes, which grows with each item";
+    const actual = { kind: "usesNodes" } as const;
     return {
-      fault: { at: firstAt, expected: "items in a fixed array", actual, storage: firstSeen },
+      fault: { at: firstAt, expected: { kind: "toUseArray" }, actual, storage: firstSeen },
     };
   }
   const heldAt = (at: number): string[] => {
@@ -71,7 +71,7 @@ function circularity(
     heldAt(look.at).every((item) => (look.seen as Slots).cells.includes(item));
   if (!looks.every(showsItems)) {
     return {
-      doubt: "the array that holds its items cannot be seen, so it may or may not be circular",
+      doubt: { kind: "arrayUnseen" },
     };
   }
 
@@ -83,9 +83,10 @@ function circularity(
         (cell, at) => cell === item && after.seen.cells[at] !== item,
       );
       if (from === -1) continue;
-      const [was, is] = [from, after.seen.cells.indexOf(item)].map((at) => at + before.seen.first);
-      const actual = `${item} moved from slot ${was} to slot ${is}`;
-      return { fault: { at: after.at, expected: "every other item to stay in its slot", actual } };
+      const { first } = before.seen;
+      const to = after.seen.cells.indexOf(item) + first;
+      const actual = { kind: "itemMoved", item, from: from + first, to } as const;
+      return { fault: { at: after.at, expected: { kind: "toKeepSlots" }, actual } };
     }
   }
 
@@ -93,22 +94,21 @@ function circularity(
   if (later === latest) return {};
   const start = looks[0]!.seen.length;
   const grown = looks.find(({ seen }) => seen.length > Math.max(start, 5)) ?? looks.at(-1)!;
-  const actual = `the array grew from ${start} slots to ${grown.seen.length}, and goes on growing`;
-  const expected = "the slot after the last one to be the first";
+  const actual = { kind: "arrayGrew", from: start, to: grown.seen.length } as const;
+  const expected = { kind: "toWrap" } as const;
   return { fault: { at: grown.at, expected, actual, storage: grown.seen } };
 }
 
 function heapUse(law: string, looks: readonly Look<Heap>[]): Finding {
   const [first, last] = [looks[0], looks.at(-1)];
   if (first === undefined || last === undefined) return {};
-  if (last.seen.made === 0)
-    return { doubt: "UPiCop makes no node with New, so it is not built on pointers" };
+  if (last.seen.made === 0) return { doubt: { kind: "makesNoNode", unit: "UPiCop" } };
   const kept = last.seen.blocks - first.seen.blocks;
   if (law === "leak" && kept > 0) {
-    const actual = `${kept} ${kept === 1 ? "node was" : "nodes were"} never given to Dispose`;
-    return { fault: { at: last.at, expected: "the heap as it was when it was created", actual } };
+    const actual = { kind: "leaked", count: kept } as const;
+    return { fault: { at: last.at, expected: { kind: "toFreeNodes" }, actual } };
   }
   if (last.seen.writtenAfterDispose === 0) return {};
-  const actual = "a node was written to after its Dispose";
-  return { fault: { at: last.at, expected: "no use of a node after its Dispose", actual } };
+  const actual = { kind: "wroteDisposed" } as const;
+  return { fault: { at: last.at, expected: { kind: "toLeaveDisposed" }, actual } };
 }

@@ -1,5 +1,8 @@
 import { LinkedQueue, LinkedStack } from "@tapete/card-adt/linked";
 import type { Storage } from "@tapete/card-adt/storage";
+import type { Cause } from "../../outcome/cause.js";
+import type { Doubt } from "../../outcome/doubt.js";
+import type { Expected } from "../../outcome/expected.js";
 import type { Transcript } from "../../process/scripts.js";
 import type { Ending } from "../../process/run.js";
 import type { ContainerScript, Kind } from "./calls.js";
@@ -9,8 +12,8 @@ import { isThrown, isYes, type Dialect, type Thrown } from "./dialect.js";
 export interface Deviation {
   /** Which call of the script. */
   readonly at: number;
-  readonly expected: string;
-  readonly actual: string | Thrown | Ending;
+  readonly expected: Expected;
+  readonly actual: Cause | Thrown | Ending;
   readonly storage?: Storage | undefined;
 }
 
@@ -26,7 +29,7 @@ export interface Verdict {
   readonly fault?: Deviation | undefined;
   readonly slips: readonly Slip[];
   /** Why it cannot be judged. */
-  readonly doubt?: string | undefined;
+  readonly doubt?: Doubt | undefined;
 }
 
 /** Whether an add, past the room that a container must have, put its item in. */
@@ -71,14 +74,14 @@ function replay(
 
   const deviation = (expected: unknown): Deviation => ({
     at,
-    expected: dialect.answerText(expected),
-    actual: isThrown(answer) ? answer : dialect.answerText(answer),
+    expected: dialect.expectedOf(expected),
+    actual: isThrown(answer) ? answer : dialect.causeOf(answer),
   });
   const slip = (check: Slip["check"], expected: unknown, isSymptom = false): void => {
     slips.push({ ...deviation(expected), check, isSymptom: isSymptom && !isThrown(answer) });
   };
   const lost = (fault: Deviation): Verdict => ({
-    fault: (typeof fault.actual === "string" && slips.find((each) => each.isSymptom)) || fault,
+    fault: ("kind" in fault.actual && slips.find((each) => each.isSymptom)) || fault,
     slips,
   });
 
@@ -88,11 +91,12 @@ function replay(
     answer = answers[at];
     if (at >= answers.length) {
       if (!ending) break;
-      return { fault: { at, expected: "it to return", actual: ending }, slips };
+      return { fault: { at, expected: { kind: "toReturn" }, actual: ending }, slips };
     }
     if (action === kind) model = models[argument]!;
     else if (action === "create") {
-      if (isThrown(answer)) return lost({ at, expected: `a new ${kind}`, actual: answer });
+      if (isThrown(answer))
+        return lost({ at, expected: { kind: "toCreate", container: kind }, actual: answer });
     } else if (action === "add") {
       offered.add(dialect.itemText(argument));
       if (model.size() < room || accepts(model.size(), answer)) {
@@ -106,12 +110,12 @@ function replay(
       }
     } else if (action === "isEmpty" || action === "stopIfEmpty") {
       if (action === "stopIfEmpty" && mustRefuse && !hasRefused) {
-        const expected = `${dialect.answerText(false)} from one of these, once it is full`;
+        const expected: Expected = { kind: "toRefuse", result: isPascal ? "False" : "false" };
         return {
           fault: {
             at: calls.findLastIndex((each) => each.action === "add"),
             expected,
-            actual: `all ${model.size()} went in`,
+            actual: { kind: "acceptedAll", count: model.size() },
           },
           slips,
         };
@@ -132,7 +136,7 @@ function replay(
       if (flag !== (first !== undefined)) slip("results", expected);
       if (action === "remove") model.remove();
     } else if (action === "peek" || action === "remove") {
-      const given = isThrown(answer) ? undefined : String(answer);
+      const given = typeof answer === "object" ? undefined : String(answer);
       const expected = first ?? "undefined";
       if (action === "peek") wrongPeek = undefined;
       else model.remove();

@@ -1,3 +1,4 @@
+import type { Step } from "../../outcome/outcome.js";
 import type { Call, Kind } from "./calls.js";
 import type { Dialect } from "./dialect.js";
 
@@ -5,15 +6,15 @@ const UNSEEN = new Set<Call["action"]>(["begin", "queue", "stack", "storage", "h
 const LONGEST_PERIOD = 4;
 const FEWEST_FOLDED = 4;
 
-interface Step {
+interface Written {
   readonly action: string;
   readonly text: string;
 }
 
 /** Calls as the student would write them, with long runs folded into a line. */
-export function stepsText(kind: Kind, calls: readonly Call[], dialect: Dialect): string[] {
+export function stepsOf(kind: Kind, calls: readonly Call[], dialect: Dialect): Step[] {
   let container = 0;
-  const steps = calls.flatMap((each): Step[] => {
+  const steps = calls.flatMap((each): Written[] => {
     if (each.action === kind) container = each.argument;
     if (UNSEEN.has(each.action)) return [];
     return [
@@ -22,7 +23,7 @@ export function stepsText(kind: Kind, calls: readonly Call[], dialect: Dialect):
   });
 
   // The last call is the one that went wrong, so it always stands alone.
-  const lines: string[] = [];
+  const lines: Step[] = [];
   const before = steps.slice(0, -1);
   for (let at = 0; at < before.length;) {
     const { period, times } = longestRun(before, at);
@@ -30,8 +31,7 @@ export function stepsText(kind: Kind, calls: readonly Call[], dialect: Dialect):
     const run = before.slice(at, at + period * times);
     if (times > 1) {
       const lastAdd = run.findLast(({ action }) => action.startsWith("add"));
-      const what = period === 1 ? "like it" : `rounds of those ${period} calls`;
-      lines.push(`… ${times - 1} more ${what}${lastAdd ? `, up to ${lastAdd.text}` : ""}`);
+      lines.push({ kind: "repeated", period, times: times - 1, lastAdd: lastAdd?.text });
     }
     at += run.length;
   }
@@ -39,7 +39,7 @@ export function stepsText(kind: Kind, calls: readonly Call[], dialect: Dialect):
 }
 
 /** The group of calls at `start` that repeats for longest, or one call if none is worth folding. */
-function longestRun(steps: readonly Step[], start: number): { period: number; times: number } {
+function longestRun(steps: readonly Written[], start: number): { period: number; times: number } {
   let best = { period: 1, times: 1 };
   for (let period = 1; period <= LONGEST_PERIOD; period++) {
     let end = start + period;

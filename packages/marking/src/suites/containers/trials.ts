@@ -1,5 +1,6 @@
+import { endOf } from "../../outcome/cause.js";
 import type { Driver, NotReady, ScriptRunner, Transcript } from "../../process/scripts.js";
-import { endingText, isInconclusive } from "../../process/run.js";
+import { isInconclusive } from "../../process/run.js";
 import type { ContainerScript } from "./calls.js";
 import type { Dialect } from "./dialect.js";
 import { withInsides } from "./insides.js";
@@ -29,7 +30,7 @@ export async function runTrials(
     let verdict = withInsides(referee(script, transcript, dialect), script, answers, dialect);
     if (ending && verdict.fault?.actual === ending && isInconclusive(ending)) {
       const call = dialect.callText(script.kind, script.calls[answers.length]!, 0);
-      verdict = { slips: [], doubt: `${call} ${endingText(ending)}` };
+      verdict = { slips: [], doubt: { kind: "inconclusive", code: call, end: endOf(ending) } };
     }
     trials.set(script, { ...verdict, script, driver, transcript });
   }

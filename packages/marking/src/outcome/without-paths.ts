@@ -1,0 +1,31 @@
+import type { Cause } from "./cause.js";
+import { failed, review, type Outcome } from "./outcome.js";
+
+/** The folders of a full path, in either style, up to its last name. */
+const FOLDERS =
+  /(?<=^|[\s'"(])(?:file:\/\/\/?)?(?:[A-Za-z]:)?[\\/](?:[^\s'"()\\/][^'"()\\/]*[\\/]+)+/g;
+const SCRATCH = /[^\s'"(]*\.tapete-\w{6}[\\/]?/g;
+
+/** An error may name the scratch folder or a library's, which are no business of the student's. */
+export function withoutPaths(outcome: Outcome): Outcome {
+  if (outcome.status === "passed") return outcome;
+  if (outcome.status === "failed")
+    return failed({ ...outcome.fault, cause: bareCause(outcome.fault.cause) });
+  const { doubt } = outcome;
+  if (doubt.kind === "absentModule") return review({ ...doubt, name: bare(doubt.name) });
+  return "cause" in doubt ? review({ ...doubt, cause: bareCause(doubt.cause) }) : outcome;
+}
+
+/** A value that the work gave is left alone, even if it looks like a path. */
+function bareCause(cause: Cause): Cause {
+  const isError =
+    cause.kind === "error" ||
+    cause.kind === "threw" ||
+    cause.kind === "raised" ||
+    cause.kind === "syntaxError";
+  return isError ? { ...cause, text: bare(cause.text) } : cause;
+}
+
+function bare(text: string): string {
+  return text.replace(FOLDERS, "").replace(SCRATCH, "");
+}
