@@ -136,7 +136,8 @@ function replay(
       if (flag !== (first !== undefined)) slip("results", expected);
       if (action === "remove") model.remove();
     } else if (action === "peek" || action === "remove") {
-      const given = typeof answer === "object" ? undefined : String(answer);
+      const given =
+        typeof answer === "string" || typeof answer === "boolean" ? String(answer) : undefined;
       const expected = first ?? "undefined";
       if (action === "peek") wrongPeek = undefined;
       else model.remove();
