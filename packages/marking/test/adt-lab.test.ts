@@ -39,6 +39,10 @@ describe("a correct adt lab", () => {
     ["the work in a folder called build", { "build/lab.ts": RING, "lab.ts": adtStarter("ts") }],
     ["two copies", { "lab.ts": RING, "lab (1).ts.txt": RING.replaceAll("\n", "\r\n") }],
     ["test code that throws", { "lab.ts": `${RING}\nconst q = createQueue(2);\nq.show();` }],
+    ["a draft that defines createQueue, and exports something else", { "lab.ts": RING, "draft.ts": "function createQueue() {}\nexport const size = 4;" }],
+    ["test code that hangs, whose result an unused function names", { "lab.ts": `${RING}\nfunction show() { return r; }\nconst r = (() => { for (;;); })();` }],
+    ["a statement that the work needs, after test code that throws", { "lab.ts": `let spare = 0;\n${ring("capacity + 1", "capacity + spare")["ring.ts"]}\ncreateQueue(2).show();\nspare = 1;` }],
+    ["a package that only its test code needs", { "lab.ts": `import ask from "prompt-sync";\n${RING}\nask()("?");` }],
     ["test code that exits", { "lab.ts": `${RING}\nprocess.exit(0);` }],
     ["test code that reads input", { "lab.mjs": `import { createInterface } from "node:readline/promises";\n${adtJs()}\nconst input = createInterface({ input: process.stdin });\nwhile (await input.question("?"));` }],
   ])("scores 10 with %s", async (_, files) => {
@@ -110,6 +114,12 @@ describe("a faulty adt lab", () => {
     expect(partsOf(failed)).toEqual(["queue"]);
   });
 
+  it("names the statement that it skips, and keeps a constant constant", async () => {
+    const { text } = await mark({ "lab.ts": `nada();\nconst n = 0;\n${ring("const first =", "n++; $&")["ring.ts"]}` });
+    expect(text).toContain("lab.ts, line 1 was skipped: it threw ReferenceError: nada is not defined.");
+    expect(text).toMatch(/Assignment to constant variable.*lab.ts, line 25:/s);
+  });
+
   it.each([
     [["createQueue", "createqueue"], 5, "Is createqueue meant to be"],
     [["dequeue()", "deque()"], 5, "Is deque meant to be dequeue?"],
@@ -140,7 +150,7 @@ describe("an adt lab that cannot be judged", () => {
     const asleep = await mark(ring("const first =", `${sleep} const first =`));
     expect([partsOf(asleep.review), asleep.failed]).toEqual([["queue"], []]);
     const needy = await mark({
-      "lab.ts": `import D from "denque"; D;\nexport const x = D;\n${RING}`,
+      "lab.ts": `import D from "denque";\n${RING.replaceAll("new Array(", "new D(")}`,
     });
     expect(needy).toMatchObject({ score: null, text: expect.stringContaining("needs denque") });
   });

@@ -3,7 +3,7 @@ import { MOST_ZIP_ENTRIES, readHandIn } from "../hand-in/hand-in.js";
 import { openPath } from "../hand-in/open.js";
 import type { Obstacle } from "../outcome/obstacle.js";
 import { review, type Outcome } from "../outcome/outcome.js";
-import { withoutPaths } from "../outcome/without-paths.js";
+import { bareCause, withoutPaths } from "../outcome/without-paths.js";
 import { makeScratch, removeScratch } from "../process/scratch.js";
 import { shortened } from "../text.js";
 import type { Check, Desk, Lab } from "./lab.js";
@@ -40,7 +40,10 @@ export async function checkEntries(
 
   const desk: Desk = { scratch: makeScratch(), notes: [], frames: [] };
   const outcomeOf = await lab.judge(handIn, desk).finally(() => removeScratch(desk.scratch));
-  const mark = markOf(lab, checks, (id) => withoutPaths(outcomeOf(id)), desk);
+  const notes = desk.notes.map((note) =>
+    "cause" in note ? { ...note, cause: bareCause(note.cause) } : note,
+  );
+  const mark = markOf(lab, checks, (id) => withoutPaths(outcomeOf(id)), { ...desk, notes });
   if (mark.results.some(({ status }) => status === "review")) return mark;
   for (const obstacle of handIn.unopened) mark.notes.push({ kind: "notLookedAt", obstacle });
   if (handIn.sources.length === 0) {

@@ -8,13 +8,15 @@ import type { LoadFailure } from "../languages/node/container-child.js";
 import { JAVASCRIPT } from "../languages/node/dialect.js";
 import { findFactory } from "../languages/node/find-factory.js";
 import { MODULE_EXTENSION } from "../languages/node/locate.js";
-import { NodeWork } from "../languages/node/work.js";
+import { absenceIn, NodeWork } from "../languages/node/work.js";
 import type { Outcome } from "../outcome/outcome.js";
 import { ScriptRunner } from "../process/scripts.js";
 import { containerChecks, type Weights } from "../suites/containers/checks.js";
 import { partOf, type Desk, type Lab } from "../lab/lab.js";
 
 const KINDS = ["queue", "stack"] as const;
+/** One skipped statement often takes many with it. */
+const MOST_NOTES = 3;
 
 // prettier-ignore
 const WEIGHTS: Record<Kind, Weights> = {
@@ -60,11 +62,15 @@ async function judgeFile(
   );
   const runner = new ScriptRunner();
 
-  let trials = await runTrials(runner, work.driver(source, false), all, JAVASCRIPT);
+  let absence: Outcome | undefined;
+  let trials = await runTrials(runner, work.driver(source), all, JAVASCRIPT);
   if (!(trials instanceof Map) && !(trials.message as LoadFailure | undefined)?.isSyntaxError) {
-    const retried = await runTrials(runner, work.driver(source, true), all, JAVASCRIPT);
-    if (retried instanceof Map) notes.push({ kind: "testCodeLeftOut", path: source.path });
-    trials = retried;
+    const skipping = await work.skippingDriver(source);
+    if (skipping) {
+      trials = await runTrials(runner, skipping.driver, all, JAVASCRIPT);
+      notes.push(...skipping.notes.slice(0, MOST_NOTES));
+      absence = skipping.notes.map(({ cause }) => absenceIn(source.path, cause)).find(Boolean);
+    }
   }
   if (!(trials instanceof Map)) {
     const outcome = work.loadOutcome(source, trials);
@@ -72,5 +78,6 @@ async function judgeFile(
   }
   const examiner = { runner, dialect: JAVASCRIPT, explain: work.explain };
   const outcomes = await diagnose(checks, [...trials.values()], examiner);
-  return (id) => outcomes.get(id)!;
+  // What fails after an import was skipped may only be for want of that module.
+  return (id) => (outcomes.get(id)!.status === "failed" && absence) || outcomes.get(id)!;
 }

@@ -1,4 +1,13 @@
+import type { Cause } from "./cause.js";
 import type { Obstacle } from "./obstacle.js";
+import type { Place } from "./outcome.js";
+
+/** A top-level statement threw, hung or waited for input, and the file was loaded without it. */
+export interface SkippedNote {
+  readonly kind: "statementSkipped";
+  readonly place: Place;
+  readonly cause: Cause;
+}
 
 /** A remark for the student and the lecturer, which is no fault. */
 export type Note =
@@ -7,5 +16,5 @@ export type Note =
   /** `others` lists what was handed in instead, and may be empty. */
   | { readonly kind: "nothingHandedIn"; readonly others: string }
   | { readonly kind: "givenFileChanged"; readonly path: string }
-  | { readonly kind: "testCodeLeftOut"; readonly path: string }
+  | SkippedNote
   | { readonly kind: "lastBlockLeftOut"; readonly path: string };

@@ -17,7 +17,7 @@ export function withoutPaths(outcome: Outcome): Outcome {
 }
 
 /** A value that the work gave is left alone, even if it looks like a path. */
-function bareCause(cause: Cause): Cause {
+export function bareCause(cause: Cause): Cause {
   const isError =
     cause.kind === "error" ||
     cause.kind === "threw" ||

@@ -4,7 +4,7 @@ import type { TransformOptions } from "jiti";
 import { shipped } from "../../shipped.js";
 import { decode } from "../../text.js";
 import { asTypeScriptDoes } from "./as-typescript-does.js";
-import { withoutTestCode } from "./without-test-code.js";
+import { guardStatements } from "./guard-statements.js";
 
 type Babel = (options: TransformOptions) => {
   code: string;
@@ -15,7 +15,8 @@ type Babel = (options: TransformOptions) => {
 export interface Compiling {
   /** Code that is compiled already, by its file's path. */
   readonly compiled?: Readonly<Record<string, string>>;
-  readonly dropsTestCode?: boolean;
+  /** Whether each top-level statement runs under a `Guard`. */
+  readonly isGuarded?: boolean;
 }
 
 export class CompileError extends Error {
@@ -44,7 +45,12 @@ export function compile(filename: string, isAsync: boolean, how: Compiling = {})
     ts: /\.[cm]?tsx?$/i.test(filename),
     async: isAsync,
     interopDefault: true,
-    babel: { plugins: [asTypeScriptDoes, ...(how.dropsTestCode ? [withoutTestCode] : [])] },
+    babel: {
+      plugins: [
+        asTypeScriptDoes,
+        ...(how.isGuarded ? [[guardStatements, { path: filename }]] : []),
+      ],
+    },
   });
   if (error === undefined) return code;
   const [cause = ""] = error.message.replace(/^.*?: /, "").split("\n");
@@ -55,18 +61,18 @@ export function compile(filename: string, isAsync: boolean, how: Compiling = {})
  * Compiles files without running them. Starting the compiler takes longer than every check
  * together, so one process does this for all those that will load the files.
  */
-export function precompile(filenames: readonly string[], dropsTestCode = false): Compiling {
+export function precompile(filenames: readonly string[], isGuarded = false): Compiling {
   const compiled: Record<string, string> = {};
   for (const filename of filenames) {
     // Node runs these as they are.
-    if (/\.[cm]js$/.test(filename) && !dropsTestCode) continue;
+    if (/\.[cm]js$/.test(filename) && !isGuarded) continue;
     try {
       const file = statSync(filename);
       if (file.isFile() && file.size <= LARGEST_PRECOMPILED_BYTES)
-        compiled[filename] = compile(filename, true, { dropsTestCode });
+        compiled[filename] = compile(filename, true, { isGuarded });
     } catch {
       // Loading the file will meet the same fault, and report it.
     }
   }
-  return { compiled, dropsTestCode };
+  return { compiled, isGuarded };
 }

@@ -1,5 +1,5 @@
 // The driver of a JavaScript stack or queue: it makes the calls of each script, and judges nothing.
-import { inspect } from "node:util";
+import { inspect, isDeepStrictEqual } from "node:util";
 import { storageOf } from "@tapete/card-adt/storage";
 import { LETTERS, ODD_ITEMS, type Kind } from "../../suites/containers/calls.js";
 import { isYes, type Thrown } from "../../suites/containers/dialect.js";
@@ -10,10 +10,14 @@ import { onEndlessWait, send, startChild } from "./child.js";
 import { CompileError, type Compiling } from "./compile.js";
 import { METHODS, valueText, type Returned } from "./dialect.js";
 import { framesOf } from "./frames.js";
+import { GUARD, type Guard, type Statement } from "./guard-statements.js";
 import { factoriesOf, importFile, loadFailure, missingFactory } from "./load.js";
 
 export interface ContainerJob extends Compiling {
   readonly path: string;
+  readonly barred?: readonly Statement[];
+  /** Whether to tell of each top-level statement. */
+  readonly isTrying?: boolean;
 }
 
 /** Why a module is not ready. */
@@ -34,6 +38,18 @@ const [preamble = "", ...scripts] = startChild().filter((line) => line !== "");
 const job = JSON.parse(preamble) as ContainerJob;
 /** Finding an error's frames is slow, and an unwritten method throws the same one every time. */
 const described = new Map<string, Thrown>();
+
+const guard: Guard = {
+  enters(statement) {
+    if (job.barred?.some((each) => isDeepStrictEqual(each, statement))) return false;
+    if (job.isTrying) send({ entered: statement });
+    return true;
+  },
+  threw(statement, error) {
+    if (job.isTrying) send({ ...describe(error), statement });
+  },
+};
+Object.assign(globalThis, { [GUARD]: guard });
 
 onEndlessWait(() => send({ threw: { kind: "waitsForEver" } } satisfies LoadFailure));
 importFile(job.path, job).then(

@@ -18,6 +18,9 @@ export function findFactory(kind: Kind, { sources, unopened }: HandIn): Picked {
     `\\b(function|const|let|var|as)\\s+${create}\\b|\\b${create}\\s*(:|=[^=])|^\\s*${create}\\b.*\\{\\s*$`,
     "m",
   );
+  const exported = new RegExp(
+    `\\bexport\\s+(async\\s+)?(function|const|let|var)\\s+${create}\\b|\\b(export|exports\\s*=)\\s*\\{[^}]*\\b${create}\\b|\\bexports\\.${create}\\b`,
+  );
   // In a starter, the method that adds does nothing but throw.
   const unwritten = new RegExp(`\\b${add}\\s*\\([^)]*\\)[^{;]*\\{\\s*throw\\b`);
   const isStarter = (source: Source): boolean => unwritten.test(codeOf(source));
@@ -26,6 +29,7 @@ export function findFactory(kind: Kind, { sources, unopened }: HandIn): Picked {
   const candidates = preferring(defines.length > 0 ? defines : mentions, [
     // A starter that was left beside the work is not the work.
     (source) => !isStarter(source),
+    (source) => exported.test(codeOf(source)),
     (source) => /\bexports?\b/.test(codeOf(source)),
   ]);
 

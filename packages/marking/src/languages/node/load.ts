@@ -47,7 +47,7 @@ export async function importFile(path: string, how?: Compiling): Promise<Record<
     filename: path,
     ext: extname(path).toLowerCase(),
     async: true,
-    ...(how?.dropsTestCode && { forceTranspile: true }),
+    ...(how?.isGuarded && { forceTranspile: true }),
   });
   return Object(exported) as Record<string, unknown>;
 }

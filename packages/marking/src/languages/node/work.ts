@@ -1,15 +1,17 @@
 import { join } from "node:path";
 import { isThrown, type Explain } from "../../suites/containers/dialect.js";
 import type { Source } from "../../hand-in/hand-in.js";
-import { endOf } from "../../outcome/cause.js";
-import { review, unusable, type Outcome } from "../../outcome/outcome.js";
+import { endOf, type Cause } from "../../outcome/cause.js";
+import type { SkippedNote } from "../../outcome/note.js";
+import { review, unusable, type Outcome, type Place } from "../../outcome/outcome.js";
 import { isInconclusive } from "../../process/run.js";
 import { writeFiles } from "../../process/scratch.js";
 import type { Driver, NotReady } from "../../process/scripts.js";
 import { nodeCommand } from "./command.js";
 import { precompile } from "./compile.js";
 import type { ContainerJob, LoadFailure } from "./container-child.js";
-import { withSlashes } from "./frames.js";
+import { withSlashes, type Frame } from "./frames.js";
+import { tryTopLevel } from "./top-level.js";
 
 /** Node compiles in other threads, whose time counts too. */
 const PATIENCE = [1, 0.2] as const;
@@ -31,11 +33,7 @@ export class NodeWork {
     writeFiles(folder, [["package.json", "{}"], ...files]);
   }
 
-  driver(source: Source, dropsTestCode: boolean): Driver {
-    const path = this.#paths.get(source)!;
-    const hasImports = /["']\.\.?\//.test(source.text);
-    const files = hasImports ? [...this.#paths.values()] : [path];
-    const job: ContainerJob = { path, ...precompile(files, dropsTestCode) };
+  driver(source: Source, job: ContainerJob = this.#job(source, false)): Driver {
     return {
       command: (isEager) =>
         nodeCommand("container-child.js", isEager ? ["--eager"] : [], this.#folder),
@@ -45,13 +43,40 @@ export class NodeWork {
     };
   }
 
+  /** A driver that skips the top-level statements that keep `source` from loading, if that is enough. */
+  async skippingDriver(
+    source: Source,
+  ): Promise<{ driver: Driver; notes: SkippedNote[] } | undefined> {
+    const job = this.#job(source, true);
+    const topLevel = await tryTopLevel(this.driver(source, job).command(false), (barred) =>
+      JSON.stringify({ ...job, barred, isTrying: true } satisfies ContainerJob),
+    );
+    if (!topLevel) return undefined;
+    const notes = topLevel.skipped.flatMap(({ statement, why }): SkippedNote[] => {
+      const place = this.#placeOf(statement);
+      return place ? [{ kind: "statementSkipped", place, cause: this.explain(why).cause }] : [];
+    });
+    return {
+      driver: this.driver(source, { ...job, barred: topLevel.barred }),
+      notes: notes.sort((a, b) => a.place.line - b.place.line),
+    };
+  }
+
+  #job(source: Source, isGuarded: boolean): ContainerJob {
+    const path = this.#paths.get(source)!;
+    const hasImports = /["']\.\.?\//.test(source.text);
+    return { path, ...precompile(hasImports ? [...this.#paths.values()] : [path], isGuarded) };
+  }
+
+  #placeOf({ path, line }: Frame): Place | undefined {
+    const [source] =
+      [...this.#paths].find(([, own]) => withSlashes(own) === withSlashes(path)) ?? [];
+    return source?.place(line);
+  }
+
   readonly explain: Explain = (what) => {
     if (!isThrown(what)) return { cause: { kind: "ended", end: endOf(what) } };
-    const places = (what.frames ?? []).flatMap(({ path, line }) =>
-      [...this.#paths].flatMap(([source, own]) =>
-        withSlashes(own) === path ? [source.place(line)] : [],
-      ),
-    );
+    const places = (what.frames ?? []).flatMap((frame) => this.#placeOf(frame) ?? []);
     return { cause: what.threw, place: places[0] };
   };
 
@@ -60,13 +85,15 @@ export class NodeWork {
     if (message === undefined && isInconclusive(ending))
       return review({ kind: "inconclusiveLoad", path, end: endOf(ending) });
     const { cause, place } = this.explain((message as LoadFailure | undefined) ?? ending);
-    const absent =
-      cause.kind === "threw"
-        ? /Cannot find (?:module|package) '(.*?)'/.exec(cause.text)?.[1]
-        : undefined;
-    if (absent !== undefined) return review({ kind: "absentModule", path, name: absent });
-    return unusable({ kind: "toLoad", file: path }, cause, place);
+    return absenceIn(path, cause) ?? unusable({ kind: "toLoad", file: path }, cause, place);
   }
+}
+
+/** The review that is due if `cause` is the want of a module. */
+export function absenceIn(path: string, cause: Cause): Outcome | undefined {
+  const name =
+    cause.kind === "threw" && /Cannot find (?:module|package) '(.*?)'/.exec(cause.text)?.[1];
+  return name ? review({ kind: "absentModule", path, name }) : undefined;
 }
 
 /** A path for each file. One that would clash with another's, on any system, gets a folder to itself. */

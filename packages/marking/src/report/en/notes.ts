@@ -8,6 +8,7 @@ export const NOTES: Catalogue<Note> = {
   nothingHandedIn: ({ others }) =>
     `No file of this lab was handed in${others && `, only ${others}`}.`,
   givenFileChanged: ({ path }) => `${path} is not as it was handed out, so ours was used.`,
-  testCodeLeftOut: ({ path }) => `The test code in ${path} was left out.`,
+  statementSkipped: ({ place, cause }, say) =>
+    `${place.file}, line ${place.line} was skipped: ${say(cause).replace(/(?<![?.])$/, ".")}`,
   lastBlockLeftOut: ({ path }) => `The test code at the end of ${path} was left out.`,
 };

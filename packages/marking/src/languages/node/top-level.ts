@@ -1,0 +1,57 @@
+// Finds the top-level statements that keep a module from loading: test code, as a rule.
+import { run, type Command, type Ending } from "../../process/run.js";
+import type { Thrown } from "../../suites/containers/dialect.js";
+import type { Statement } from "./guard-statements.js";
+
+/** What a process says of its statements, when it is asked only to load a module. */
+export type LoadMessage =
+  | "started"
+  | "ready"
+  | { readonly entered: Statement }
+  | (Thrown & { readonly statement?: Statement });
+
+export interface Skipped {
+  readonly statement: Statement;
+  readonly why: Thrown | Ending;
+}
+
+export interface TopLevel {
+  /** Those that hang, wait or end the process, and so must never start. */
+  readonly barred: readonly Statement[];
+  /** Those, and the ones that throw. */
+  readonly skipped: readonly Skipped[];
+}
+
+const FOR_A_STATEMENT = { seconds: 1, idleSeconds: 2 };
+const MOST_BARRED = 8;
+
+/** Loads a module until it gets to its end, barring one more statement each time that it does not. */
+export async function tryTopLevel(
+  command: Command,
+  inputFor: (barred: readonly Statement[]) => string,
+): Promise<TopLevel | undefined> {
+  const fatal: Skipped[] = [];
+  while (fatal.length <= MOST_BARRED) {
+    const barred = fatal.map(({ statement }) => statement);
+    const thrown: Skipped[] = [];
+    let latest: Statement | undefined;
+    let failure: Thrown | undefined;
+    let isReady = false;
+    const ending = await run(command, {
+      input: inputFor(barred),
+      hear(heard, control) {
+        const message = heard as LoadMessage;
+        control.allow(FOR_A_STATEMENT);
+        if (typeof message === "string") isReady = message === "ready";
+        else if ("entered" in message) latest = message.entered;
+        else if (message.statement) thrown.push({ statement: message.statement, why: message });
+        else failure = message;
+        if (isReady || failure) control.stop();
+      },
+    });
+    if (isReady) return { barred, skipped: [...fatal, ...thrown] };
+    if (latest === undefined) return undefined;
+    fatal.push({ statement: latest, why: failure ?? ending });
+  }
+  return undefined;
+}
