@@ -1,15 +1,21 @@
 // Which tests can run here. As vitest's global setup, it also says which cannot.
 import { spawnSync } from "node:child_process";
 
-const answers = (program: string, flag: string): boolean => spawnSync(program, [flag]).status === 0;
+const answers = (program: string, ...args: string[]): boolean =>
+  spawnSync(program, args).status === 0;
 
 export const HAS_PASCAL = answers("fpc", "-iV");
 export const HAS_PYTHON = answers("python3", "--version");
+export const HAS_SANDBOX = answers(
+  "bwrap",
+  ..."--unshare-all --ro-bind / / --proc /proc true".split(" "),
+);
 
 export default function setup(): void {
   const missing = [
     ...(HAS_PASCAL ? [] : ["Free Pascal (fpc)"]),
     ...(HAS_PYTHON ? [] : ["python3"]),
+    ...(HAS_SANDBOX ? [] : ["a bubblewrap that works (bwrap)"]),
   ];
   if (missing.length === 0) return;
   if (process.env.REQUIRE_TOOLCHAINS)

@@ -3,11 +3,11 @@ import type { Command } from "commander";
 import { jsonOption } from "../options.js";
 
 const LAB = "solitaire (Pascal), memory or geometry (Python), or adt (TypeScript)";
+const SANDBOX = ["--sandbox", "refuse to run the work unless bubblewrap can confine it"] as const;
+const NO_SANDBOX = ["--no-sandbox", "run the work with your own permissions"] as const;
 
 export function addLabCommands(program: Command): void {
-  const group = program
-    .command("lab")
-    .description("hand out, check and mark the labs (not a security sandbox)");
+  const group = program.command("lab").description("hand out, check and mark the labs");
 
   group
     .command("starter")
@@ -24,7 +24,9 @@ export function addLabCommands(program: Command): void {
     .argument("<LAB>", LAB)
     .argument("[PATH]", "a folder, a zip or a file", ".")
     .addOption(jsonOption())
-    .action(async (lab: string, path: string, options: { json?: boolean }) =>
+    .option(...SANDBOX)
+    .option(...NO_SANDBOX)
+    .action(async (lab: string, path: string, options: { json?: boolean; sandbox?: boolean }) =>
       (await import("./index.js")).check(lab, path, options),
     );
 
@@ -36,6 +38,8 @@ export function addLabCommands(program: Command): void {
     .requiredOption("--output <FOLDER>", "where to write")
     .option("--worksheet <FILE>", "Moodle's grading worksheet, to fill in")
     .option("--weights <FILE>", "a JSON object from a check's id, or a part, to its weight")
+    .option(...SANDBOX)
+    .option(...NO_SANDBOX)
     .action(async (lab: string, path: string, options: ClassOptions) =>
       (await import("./index.js")).mark(lab, path, options),
     );

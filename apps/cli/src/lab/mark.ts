@@ -1,11 +1,17 @@
 import { markClass, summaryLines, type ClassOptions } from "@tapete/marking/class";
 import { labNamed } from "@tapete/marking/labs";
+import { chooseSandbox } from "@tapete/marking/process";
 import { leavingNothing } from "../students-code.js";
 import { withProgress } from "../terminal/progress.js";
 import { printReport } from "../terminal/report.js";
 
-export async function mark(name: string, path: string, options: ClassOptions): Promise<void> {
+export async function mark(
+  name: string,
+  path: string,
+  options: ClassOptions & { sandbox?: boolean },
+): Promise<void> {
   const lab = labNamed(name);
+  chooseSandbox(options.sandbox, [path, options.output]);
   const marked = await leavingNothing(() =>
     markClass(lab, path, options, (total, work) => withProgress(total, "students", work)),
   );

@@ -7,6 +7,7 @@ import {
   markLines,
   writeStarter,
 } from "@tapete/marking/labs";
+import { chooseSandbox } from "@tapete/marking/process";
 import { EXIT_IMPLEMENTATION } from "../errors.js";
 import { leavingNothing } from "../students-code.js";
 import { printJson } from "../terminal/output.js";
@@ -22,9 +23,10 @@ export function starter(name: string, folder: string): void {
 export async function check(
   name: string,
   path: string,
-  { json }: { json?: boolean },
+  { json, sandbox }: { json?: boolean; sandbox?: boolean },
 ): Promise<void> {
   const lab = labNamed(name);
+  chooseSandbox(sandbox, [path]);
   const mark = await leavingNothing(() => checkPath(lab, path));
   if (mark.results.some(({ status }) => status !== "passed"))
     process.exitCode = EXIT_IMPLEMENTATION;

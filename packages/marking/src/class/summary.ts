@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { plain, type Line } from "../line.js";
+import { conditions } from "../report/conditions.js";
 import type { MarkedClass } from "./mark-class.js";
 import type { Row } from "./row.js";
 
@@ -54,6 +55,7 @@ export function summaryLines(marked: MarkedClass, output: string): Line[] {
         tone: "warning",
       };
     }),
+    ...conditions().flatMap((text) => plain(text)),
     ...plain(`Open ${join(output, "index.html")}`),
   ];
 }

@@ -1,4 +1,4 @@
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import type { Socket } from "node:net";
 
 /** Whether a detached child leads a group, through which whatever it starts can be ended too. */
@@ -27,7 +27,18 @@ export function endGroup(leader: number): void {
   tellReaper();
 }
 
+/** Windows has no groups, but can find what a process started for as long as that process lives. */
+export function endDescendants(leader: number): void {
+  if (HAS_GROUPS || !running.has(leader)) return;
+  spawnSync("taskkill", ["/T", "/F", "/PID", String(leader)], {
+    stdio: "ignore",
+    windowsHide: true,
+    timeout: 5000,
+  });
+}
+
 export function endAllGroups(): void {
+  running.forEach(endDescendants);
   running.forEach(endGroup);
 }
 

@@ -1,1 +1,2 @@
+export { chooseSandbox } from "./sandbox.js";
 export { cleanUp } from "./scratch.js";

@@ -1,7 +1,9 @@
-import pidusage from "pidusage";
+import type { Gauge, Reading } from "./reading.js";
 
 export const MEMORY_LIMIT_MIB = 512;
-const POLL_SECONDS = 0.02;
+const TICK_SECONDS = 0.02;
+/** With no readings only the clock is left, and a busy machine may run a process this much slower. */
+const SLOWEST = 3;
 
 /** What a process may spend before its next sign of life. */
 export interface Allowance {
@@ -14,54 +16,75 @@ export interface Allowance {
 /** `hang` is the code's own doing. `stall` could be the machine's. */
 export type Excess = "hang" | "stall" | "memory";
 
+/** What has been counted against one allowance, in seconds. */
+class Account {
+  /** On the clock, since the allowance was given. */
+  age = 0;
+  #spent = 0;
+  /** Its age when the process was last seen to have worked. */
+  #workedAt = 0;
+  #last: { readonly seconds: number; readonly age: number } | undefined;
+
+  constructor(private readonly allowance: Allowance) {}
+
+  enter({ seconds }: Reading): Excess | undefined {
+    const used = seconds - (this.#last?.seconds ?? seconds);
+    if (used > 0 || !this.#last) this.#workedAt = this.age;
+    this.#last = { seconds, age: this.age };
+    this.#spent += used;
+    if (this.#spent > this.allowance.seconds) return "hang";
+    return this.age - this.#workedAt > this.allowance.idleSeconds ? "stall" : undefined;
+  }
+
+  /** The clock cannot tell working from waiting, so it allows for whichever may take longer. */
+  get isOverdue(): boolean {
+    const { seconds, idleSeconds } = this.allowance;
+    return this.age - (this.#last?.age ?? 0) > Math.max(SLOWEST * seconds, idleSeconds);
+  }
+}
+
 /** Watches one process's time and memory from outside, so it works for any language. */
 export class Meter {
-  #allowance: Allowance;
-  #spent = 0;
-  #idle = 0;
-  /** The process's time at the last reading, unless the allowance is newer than that. */
-  #lastReading: number | undefined;
+  #account: Account;
   #timer: NodeJS.Timeout | undefined;
-  #isStopped = false;
+  #isReading = false;
 
   constructor(allowance: Allowance) {
-    this.#allowance = allowance;
+    this.#account = new Account(allowance);
   }
 
   /** Starts counting afresh. */
   allow(allowance: Allowance): void {
-    this.#allowance = allowance;
-    this.#spent = this.#idle = 0;
-    this.#lastReading = undefined;
+    this.#account = new Account(allowance);
   }
 
-  watch(pid: number, onExcess: (excess: Excess) => void): void {
-    this.#timer = setTimeout(() => {
-      // It keeps a file open for each process that it has read in the last `maxage` milliseconds.
-      pidusage(pid, { maxage: 1000 }, (_, usage: pidusage.Status | undefined) => {
-        if (this.#isStopped) return;
-        const excess = this.#excess(usage);
-        if (excess) onExcess(excess);
-        else this.watch(pid, onExcess);
-      });
-    }, POLL_SECONDS * 1000);
+  watch(gauge: Gauge, onExcess: (excess: Excess) => void): void {
+    let lastTick = performance.now();
+    this.#timer = setInterval(() => {
+      // A late tick counts for little, so that a laptop's sleep, or a wait of our own, is not charged.
+      const now = performance.now();
+      this.#account.age += Math.min((now - lastTick) / 1000, 2 * TICK_SECONDS);
+      lastTick = now;
+      const isDue = this.#account.age >= gauge.quietSeconds || this.#account.isOverdue;
+      if (this.#isReading || !isDue) return;
+      void this.#read(gauge).then((excess) => excess && this.#timer && onExcess(excess));
+    }, TICK_SECONDS * 1000);
   }
 
   stop(): void {
-    this.#isStopped = true;
-    clearTimeout(this.#timer);
+    clearInterval(this.#timer);
+    this.#timer = undefined;
   }
 
-  #excess(usage: pidusage.Status | undefined): Excess | undefined {
-    const reading = usage ? usage.ctime / 1000 : this.#lastReading;
-    const used = (reading ?? 0) - (this.#lastReading ?? reading ?? 0);
-    this.#lastReading = reading;
-    this.#spent += used;
-    // Counted in polls, so that a laptop's sleep, or a wait of our own, is not charged.
-    this.#idle = used > 0 ? 0 : this.#idle + POLL_SECONDS;
-
-    if (usage && usage.memory > MEMORY_LIMIT_MIB * 2 ** 20) return "memory";
-    if (this.#spent > this.#allowance.seconds) return "hang";
-    return this.#idle > this.#allowance.idleSeconds ? "stall" : undefined;
+  async #read(gauge: Gauge): Promise<Excess | undefined> {
+    const account = this.#account;
+    this.#isReading = true;
+    const reading = await gauge.read();
+    this.#isReading = false;
+    if (reading && reading.bytes > MEMORY_LIMIT_MIB * 2 ** 20) return "memory";
+    // The process has spoken meanwhile, so this reading may be older than its new allowance.
+    if (account !== this.#account) return undefined;
+    if (reading) return account.enter(reading);
+    return account.isOverdue ? "hang" : undefined;
   }
 }

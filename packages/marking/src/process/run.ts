@@ -1,17 +1,22 @@
-import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { constants } from "node:os";
 import { Readable } from "node:stream";
-import { MachineError, reasonOf } from "../errors.js";
-import { adopt, endGroup, HAS_GROUPS } from "./groups.js";
+import { endDescendants, endGroup } from "./groups.js";
 import { Meter, MEMORY_LIMIT_MIB, type Allowance, type Excess } from "./meter.js";
 import { MESSAGE_PREFIX } from "./protocol.js";
+import { gaugeOf } from "./reading.js";
+import { start } from "./start.js";
+import { WRITING_LIMIT_MIB } from "./writing.js";
 
 /** A program, and where it runs. */
 export interface Command {
   readonly program: string;
   readonly args: readonly string[];
+  /** In a scratch folder, what it writes is limited, and it runs in the sandbox if there is one. */
   readonly cwd?: string | undefined;
   readonly env?: NodeJS.ProcessEnv;
+  /** The files and folders that it needs in the sandbox, besides the system's and `cwd`. */
+  readonly reads?: readonly string[];
 }
 
 export interface RunOptions {
@@ -24,13 +29,14 @@ export interface RunOptions {
 
 /** What a listener can do about the process. */
 export interface Control {
+  readonly pid: number;
   allow(allowance: Allowance): void;
   stop(): void;
 }
 
 export interface Ending {
   /** `exit` is its own doing, and `stopped` the listener's. The rest are limits that it passed. */
-  readonly cause: "exit" | "stopped" | "output" | Excess;
+  readonly cause: "exit" | "stopped" | "output" | "writing" | Excess;
   readonly status: number | null;
   readonly signal: NodeJS.Signals | null;
   /** The start of what it printed besides its messages. */
@@ -48,29 +54,20 @@ const PIPE_GRACE_MILLISECONDS = 2000;
 /** Runs a command under limits, and hears its messages. It has ended by the time this resolves. */
 export async function run(command: Command, options: RunOptions = {}): Promise<Ending> {
   const { input = "", wallSeconds = WALL_SECONDS, hear } = options;
-  const child = spawn(command.program, command.args, {
-    cwd: command.cwd,
-    env: { ...process.env, ...command.env },
-    detached: HAS_GROUPS,
-    windowsHide: true,
-  });
-  const pid = child.pid;
-  if (pid === undefined) {
-    const [error] = (await once(child, "error")) as [unknown];
-    throw new MachineError(`Cannot start ${command.program}: ${reasonOf(error)}`);
-  }
-  adopt(pid);
+  const { child, pid, ownPid, writing } = await start(command);
 
   let cause: Ending["cause"] | undefined;
   const end = (why: Ending["cause"]): void => {
     cause ??= why;
+    if (why !== "stopped") endDescendants(pid);
     endGroup(pid);
   };
   const meter = new Meter(TO_START);
-  meter.watch(pid, end);
+  meter.watch(gaugeOf(ownPid), end);
+  writing?.watch(() => end("writing"));
   const backstop =
     wallSeconds === Infinity ? undefined : setTimeout(end, wallSeconds * 1000, "stall");
-  const control: Control = { allow: (more) => meter.allow(more), stop: () => end("stopped") };
+  const control: Control = { pid, allow: (more) => meter.allow(more), stop: () => end("stopped") };
 
   let output = "";
   let printed = 0;
@@ -105,6 +102,7 @@ export async function run(command: Command, options: RunOptions = {}): Promise<E
   let grace: NodeJS.Timeout | undefined;
   child.on("exit", () => {
     meter.stop();
+    writing?.stop();
     endGroup(pid);
     const closePipes = (): void => child.stdio.forEach((pipe) => pipe?.destroy());
     grace = setTimeout(() => setImmediate(closePipes), PIPE_GRACE_MILLISECONDS);
@@ -112,7 +110,22 @@ export async function run(command: Command, options: RunOptions = {}): Promise<E
   const [status, signal] = (await once(child, "close")) as [Ending["status"], Ending["signal"]];
   clearTimeout(backstop);
   clearTimeout(grace);
-  return { cause: cause ?? "exit", status, signal, output: output + unfinished };
+  writing?.finish(cause !== undefined && cause !== "stopped");
+  return {
+    cause: cause ?? "exit",
+    ...exitOf(status, signal),
+    output: (output + unfinished).replace(/\r+\n/g, "\n"),
+  };
+}
+
+/** Bubblewrap reports a signal as a shell does, so that is how a status is read without it too. */
+function exitOf(
+  status: number | null,
+  signal: Ending["signal"],
+): Pick<Ending, "status" | "signal"> {
+  const [name] =
+    Object.entries(constants.signals).find(([, number]) => 128 + number === status) ?? [];
+  return name ? { status: null, signal: name as NodeJS.Signals } : { status, signal };
 }
 
 /** What became of a process that should have gone on, to follow "it". */
@@ -121,6 +134,7 @@ export function endingText({ cause, status, signal }: Omit<Ending, "output">): s
   if (cause === "stall") return "waited too long, without working";
   if (cause === "memory") return `used over ${MEMORY_LIMIT_MIB} MiB of memory`;
   if (cause === "output") return `printed over ${OUTPUT_LIMIT_MIB} MiB`;
+  if (cause === "writing") return `wrote over ${WRITING_LIMIT_MIB} MiB to files`;
   return `ended the process (${signal ?? `exit status ${status}`})`;
 }
 

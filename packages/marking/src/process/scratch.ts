@@ -1,8 +1,12 @@
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, realpathSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { dirname, join, sep } from "node:path";
 import { isSystemError, MachineError, reasonOf } from "../errors.js";
 import { endAllGroups } from "./groups.js";
+import { remove } from "./remove.js";
+
+const REMOVAL_TRIES = 10;
+const RETRY_MILLISECONDS = 50;
 
 const folders = new Set<string>();
 
@@ -13,13 +17,22 @@ export function makeScratch(parent = tmpdir()): string {
   return folder;
 }
 
+/** Whether a path is a scratch folder, or inside one. */
+export function isScratch(path: string): boolean {
+  return [...folders].some((folder) => (path + sep).startsWith(folder + sep));
+}
+
+/** A folder that cannot be removed is left, since that is no reason to fail. */
 export function removeScratch(folder: string): void {
-  try {
-    rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
-  } catch {
-    // A scanner may hold a new program open for a while. A leftover folder is no reason to fail.
-  }
   folders.delete(folder);
+  for (let tries = 0; tries < REMOVAL_TRIES; tries++) {
+    try {
+      return remove(folder);
+    } catch {
+      // On Windows, a scanner or a process that is still ending holds its files for a moment.
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RETRY_MILLISECONDS);
+    }
+  }
 }
 
 /** Writes files, by their relative paths, into a folder that need not exist yet. */

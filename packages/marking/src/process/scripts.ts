@@ -5,6 +5,7 @@
 import { MachineError } from "../errors.js";
 import type { Allowance } from "./meter.js";
 import { endingText, run, type Command, type Control, type Ending } from "./run.js";
+import { sandboxUse } from "./sandbox.js";
 
 export interface Driver {
   /** An eager driver sends each answer at once. That is slower, but shows which step hangs. */
@@ -119,7 +120,9 @@ export class ScriptRunner {
 /** No student's code has run yet, so the fault is the machine's. */
 export function didNotStart({ program }: Command, ending: Ending): MachineError {
   const said = ending.output.trim().split("\n").at(-1);
+  const mend =
+    sandboxUse().kind === "used" ? ". If the sandbox is the cause, give --no-sandbox" : "";
   return new MachineError(
-    `Cannot run ${program}: it ${endingText(ending)} as it started${said ? `, saying: ${said}` : ""}`,
+    `Cannot run ${program}: it ${endingText(ending)} as it started${said ? `, saying: ${said}` : ""}${mend}`,
   );
 }

@@ -1,4 +1,6 @@
 import { spawnSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { win32 } from "node:path";
 import { MachineError } from "../errors.js";
 
 /** On Windows, a virtual environment's python.exe is only a launcher too. */
@@ -14,7 +16,8 @@ let foundPython: string | undefined;
 /** The path of Free Pascal's compiler. */
 export function pascalCompiler(): string {
   foundPascal ??= answerOf("fpc", "-PB");
-  if (foundPascal) return foundPascal;
+  // On Windows the folder comes in a code page that we cannot know. It is fpc's, so it is on the PATH.
+  if (foundPascal) return existsSync(foundPascal) ? foundPascal : win32.basename(foundPascal);
   throw new MachineError(
     "Cannot run Pascal: install Free Pascal, so that fpc is on the PATH " +
       "(on Debian or Ubuntu, apt install fp-compiler)",

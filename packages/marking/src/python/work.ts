@@ -62,8 +62,9 @@ export class PythonWork {
       PYTHONSAFEPATH: undefined,
       PYTHONWARNINGS: undefined,
     };
+    const reads = [shipped("drivers/python")];
     this.#driver = {
-      command: () => ({ program: python(), args, cwd: scratch, env }),
+      command: () => ({ program: python(), args, cwd: scratch, env, reads }),
       preamble: `${JSON.stringify(paths)}\n`,
       line: (steps) => `[${steps.join()}]`,
       patience: PATIENCE,

@@ -7,6 +7,7 @@ export function nodeCommand(script: string, args: readonly string[] = [], cwd?: 
     program: process.execPath,
     args: [shipped(script), ...args],
     cwd,
+    reads: [shipped("")],
     // A check needs no network, and Node parses these certificates at every start.
     env: { NODE_EXTRA_CA_CERTS: undefined },
   };

@@ -1,4 +1,6 @@
-import { join } from "node:path";
+import { realpathSync } from "node:fs";
+import { homedir } from "node:os";
+import { dirname, isAbsolute, join } from "node:path";
 import { run, type Ending } from "../../process/run.js";
 import { writeFiles } from "../../process/scratch.js";
 import { pascalCompiler } from "../../process/toolchains.js";
@@ -37,7 +39,8 @@ export async function fpc(
 ): Promise<Build> {
   writeFiles(folder, files);
   const args = ["-v0ew", "-l-", "-gl", "-O-", "-Xs-", `-o${PROGRAM}`, ...flags, main];
-  const ending = await run({ program: pascalCompiler(), args, cwd: folder });
+  const compiler = pascalCompiler();
+  const ending = await run({ program: compiler, args, cwd: folder, reads: filesOf(compiler) });
 
   const errors: Message[] = [];
   const warnings: Message[] = [];
@@ -52,4 +55,12 @@ export async function fpc(
   }
   const program = ending.status === 0 ? join(folder, PROGRAM) : undefined;
   return { program, folder, errors, warnings, ending };
+}
+
+/** The units beside the compiler, and each place where it looks for its settings. */
+function filesOf(compiler: string): string[] {
+  if (!isAbsolute(compiler)) return [];
+  const folder = dirname(realpathSync(compiler));
+  const settings = [join(folder, "../etc"), process.env.PPC_CONFIG_PATH ?? "/etc", "/etc"];
+  return [folder, join(homedir(), ".fpc.cfg"), ...settings.map((each) => join(each, "fpc.cfg"))];
 }

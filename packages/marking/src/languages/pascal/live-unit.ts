@@ -5,6 +5,7 @@ import { formatCard, iniciaBaraja } from "@tapete/solitaire";
 import { call, stepOf, type Action, type Call, type Kind } from "../../suites/containers/calls.js";
 import { isThrown } from "../../suites/containers/dialect.js";
 import { MachineError } from "../../errors.js";
+import { adopt, endGroup } from "../../process/groups.js";
 import type { Ending } from "../../process/run.js";
 import { shipped } from "../../shipped.js";
 import { routineOf } from "./dialect.js";
@@ -31,6 +32,7 @@ export class LiveUnit {
   readonly #signal = new Int32Array(new SharedArrayBuffer(4));
   readonly #complaints: Complaints;
   #containers = 0;
+  #pid: number | undefined;
   #ending: Ending | undefined;
 
   constructor(build: Build, complaints: Complaints) {
@@ -68,9 +70,15 @@ export class LiveUnit {
     while (this.#ending === undefined) {
       Atomics.store(this.#signal, 0, 0);
       const reply = receiveMessageOnPort(this.#port)?.message as Reply | undefined;
-      if (reply && "answers" in reply) return reply.answers;
-      if (reply) this.#ending = reply.ending;
-      else if (Atomics.wait(this.#signal, 0, 0, LONGEST_WAIT_MILLISECONDS) === "timed-out")
+      if (reply && "answers" in reply) {
+        // This thread must end the process, or Windows would not let its folder be removed.
+        if (this.#pid === undefined) adopt((this.#pid = reply.pid));
+        return reply.answers;
+      }
+      if (reply) {
+        this.#ending = reply.ending;
+        if (this.#pid !== undefined) endGroup(this.#pid);
+      } else if (Atomics.wait(this.#signal, 0, 0, LONGEST_WAIT_MILLISECONDS) === "timed-out")
         throw new MachineError("The thread that runs the Pascal unit has stopped answering");
     }
     throw new Error(this.#complaints.ended(routine, this.#ending));

@@ -10,7 +10,8 @@ export interface LiveJob {
   readonly signal: Int32Array;
 }
 
-export type Reply = { readonly answers: unknown[] } | { readonly ending: Ending };
+export type Reply =
+  { readonly answers: unknown[]; readonly pid: number } | { readonly ending: Ending };
 
 const FOR_A_CALL = { seconds: 1, idleSeconds: 4 };
 const BETWEEN_CALLS = { seconds: Infinity, idleSeconds: Infinity };
@@ -30,7 +31,7 @@ function hear(message: unknown, control: Control): void {
   if (message === "started") control.allow(FOR_A_CALL);
   if (message !== "ready" && !Array.isArray(message)) return;
   control.allow(BETWEEN_CALLS);
-  reply({ answers: Array.isArray(message) ? message : [] });
+  reply({ answers: Array.isArray(message) ? message : [], pid: control.pid });
 }
 
 port.on("message", (line: string) => {

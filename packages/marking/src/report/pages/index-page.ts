@@ -2,6 +2,7 @@ import type { MarkedClass } from "../../class/mark-class.js";
 import type { Row } from "../../class/row.js";
 import { headline, leftovers } from "../../class/summary.js";
 import type { Say } from "../catalogue.js";
+import { conditions } from "../conditions.js";
 import { markup, page, type Html } from "./html.js";
 
 const MOST_CHECKS_SHOWN = 8;
@@ -22,7 +23,8 @@ ${leftovers(marked).map(([caption, names]) => markup`<p class="note"><b>${captio
 ${scores.length > 0 && markup`<h2>Scores</h2>${histogram(scores)}`}
 ${mostFailed(marked, say)}
 <h2>Every student</h2>
-${studentTable(rows)}`,
+${studentTable(rows)}
+<p class="quiet">${conditions().join(" ")}</p>`,
   );
 }
 

@@ -1,0 +1,79 @@
+import { spawnSync } from "node:child_process";
+import { chmodSync, mkdirSync, readFileSync } from "node:fs";
+import { describe, expect, it } from "vitest";
+import { HAS_SANDBOX } from "../../../config/toolchains.js";
+import { ENV, folder, MAIN, ROOT, saved, tapete } from "./tapete.js";
+
+const read = (name) => readFileSync(`${folder}/${name}`, "utf8");
+const RIGHT = readFileSync(`${ROOT}packages/marking/test/solutions/adt/ring.ts`, "utf8");
+
+/** Saves a class in which each student's work is right, after some code of their own. */
+function classOf(name, students) {
+  mkdirSync(`${folder}/${name}`);
+  for (const [student, code] of Object.entries(students))
+    saved(`${name}/${student}.ts`, `import * as fs from "node:fs";\n${code(RIGHT)}`);
+  return name;
+}
+
+const onEnqueue = (code) => (work) => work.replace(/enqueue\(.*\{/, (header) => header + code);
+const scores = (output) => read(`${output}/marks.csv`).match(/^\w+,,[\d.]*,\w+/gm);
+
+describe("with no bubblewrap that works", () => {
+  mkdirSync(`${folder}/bin`);
+  chmodSync(
+    `${folder}/${saved("bin/bwrap", "#!/bin/sh\necho 'bwrap: refused' >&2; exit 1")}`,
+    0o755,
+  );
+  const one = classOf("one", { ana: (work) => work });
+
+  it.runIf(process.platform === "linux").each([
+    ["", "apt install bubblewrap"],
+    [`${folder}/bin`, "(bwrap: refused)"],
+  ])("a class is marked and told why, unless --sandbox insists", (PATH, why) => {
+    const options = { env: { ...ENV, PATH } };
+    const { stdout, status } = tapete(`lab mark adt ${one} --output bare`, options);
+    expect([status, scores("bare")]).toEqual([0, ["ana,,10.00,marked"]]);
+    for (const text of [stdout, read("bare/index.html")]) expect(text).toContain(why);
+    expect(tapete(`lab check adt ${one} --sandbox`, options)).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining(why),
+    });
+  });
+});
+
+describe.runIf(HAS_SANDBOX)("with bubblewrap", () => {
+  it("a class is out of its own sight, unless --no-sandbox is given", () => {
+    const nosy = classOf("nosy", {
+      ana: onEnqueue(`if (fs.existsSync("${folder}/nosy")) return;`),
+    });
+    expect(tapete(`lab mark adt ${nosy} --output in`).stdout).toContain("ran in a sandbox");
+    expect(read("in/index.html")).toContain("ran in a sandbox");
+    expect(scores("in")).toEqual(["ana,,10.00,marked"]);
+    expect(tapete(`lab check adt ${nosy} --no-sandbox`).status).toBe(1);
+  });
+
+  /** Marks a logger in an endless loop and a classmate, on a scratch disk of so many MiB. */
+  function onSmallDisk(mebibytes) {
+    const name = classOf(`disk${mebibytes}`, {
+      ana: (work) => `for (;;) fs.appendFileSync("log", "x".repeat(1e5));\n${work}`,
+      berta: onEnqueue(`if (item === "") fs.appendFileSync("log", "x");`),
+    });
+    const disk = `--dev-bind / / --size ${mebibytes * 2 ** 20} --tmpfs ${folder}/bin`;
+    const command = `${MAIN} lab mark adt ${name} --output ${name}-out --no-sandbox`;
+    const args = [...disk.split(" "), process.execPath, ...command.split(" ")];
+    const env = { ...ENV, TMPDIR: `${folder}/bin` };
+    return spawnSync("bwrap", args, { cwd: folder, env, encoding: "utf8" });
+  }
+
+  it("a runaway logger costs its classmates nothing", () => {
+    expect(onSmallDisk(200).status).toBe(0);
+    expect(scores("disk200-out")).toContain("berta,,10.00,marked");
+  });
+
+  it("a disk that fills up stops the class, and is no mark", () => {
+    expect(onSmallDisk(4)).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("no space left on device"),
+    });
+  });
+});

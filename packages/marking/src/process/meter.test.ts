@@ -1,0 +1,59 @@
+import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
+import { Meter } from "./meter.js";
+
+beforeEach(() => vi.useFakeTimers());
+afterEach(() => vi.useRealTimers());
+
+const A_CALL = { seconds: 1, idleSeconds: 4 };
+
+/**
+ * Meters a process for half a minute, as on Windows, where a reading takes 0.4 s. `readingAt` is
+ * given the seconds on the clock. The process speaks every `pause` seconds.
+ */
+async function metered(readingAt, { pause = 60, allowance = A_CALL } = {}) {
+  const start = performance.now();
+  const clock = () => (performance.now() - start) / 1000;
+  const seen = { readings: 0, excess: undefined, at: undefined };
+  const meter = new Meter(allowance);
+  async function read() {
+    seen.readings++;
+    await new Promise((resolve) => setTimeout(resolve, 400));
+    return readingAt(clock());
+  }
+  meter.watch({ quietSeconds: 1, read }, (excess) => {
+    Object.assign(seen, { excess, at: Math.round(clock()) });
+    meter.stop();
+  });
+  setInterval(() => meter.allow(allowance), pause * 1000);
+  await vi.advanceTimersByTimeAsync(30_000);
+  return seen;
+}
+
+const working = (share) => (clock) => ({ seconds: share * clock, bytes: 0 });
+
+describe("the meter, where readings are slow", () => {
+  it("takes none of work that keeps answering", async () => {
+    expect(await metered(working(1), { pause: 0.5 })).toEqual({ readings: 0 });
+  });
+
+  it.each([
+    ["an endless loop", working(1), "hang", 3],
+    ["the same on a busy machine", working(0.1), "hang", 11],
+    ["a wait", working(0), "stall", 6],
+    ["too much memory", () => ({ seconds: 0, bytes: 2 ** 30 }), "memory", 1],
+    ["an endless loop that cannot be read", () => undefined, "hang", 4],
+  ])("ends %s", async (_, readingAt, excess, at) => {
+    expect(await metered(readingAt)).toMatchObject({ excess, at });
+  });
+
+  it("lets a slow call finish when it cannot be read", async () => {
+    expect((await metered(() => undefined, { pause: 3 })).excess).toBeUndefined();
+  });
+
+  it("does not wait out the quiet second for a call that has less than that", async () => {
+    const allowance = { seconds: 0.1, idleSeconds: 0.3 };
+    expect(await metered(() => undefined, { allowance, pause: 1 })).toMatchObject({
+      excess: "hang",
+    });
+  });
+});

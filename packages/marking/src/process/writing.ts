@@ -1,0 +1,97 @@
+import { lstatSync, truncateSync, writeFileSync, type Stats } from "node:fs";
+import { constants, tmpdir } from "node:os";
+import { join } from "node:path";
+import { isSystemError, MachineError } from "../errors.js";
+import { pathsIn, remove } from "./remove.js";
+import type { Command } from "./run.js";
+
+export const WRITING_LIMIT_MIB = 32;
+/** What a file or a folder takes on a disk, however empty. */
+const BLOCK_BYTES = 4096;
+const WATCH_MILLISECONDS = 40;
+const PROBE = Buffer.alloc(64 * 1024, "x");
+
+/** `ulimit` counts in blocks of 512 bytes. */
+const CAP_FILES = `ulimit -f ${(8 * WRITING_LIMIT_MIB * 2 ** 20) / 512} 2>/dev/null; exec "$@"`;
+
+/** The same command, under a backstop on the size of any one file, wherever it is written. */
+export function withFilesCapped(command: Command): Command {
+  if (process.platform === "win32") return command;
+  const args = ["-c", CAP_FILES, "sh", command.program, ...command.args];
+  return { ...command, program: "/bin/sh", args };
+}
+
+/** What one process writes in its scratch folder. */
+export class Writing {
+  readonly #folder: string;
+  /** The size of all that was there before it started, by its path's bytes. */
+  readonly #before = new Map<string, number>();
+  #timer: NodeJS.Timeout | undefined;
+
+  constructor(folder: string) {
+    this.#folder = folder;
+    this.#walk((path, { size }) => this.#before.set(path.toString("latin1"), size));
+  }
+
+  watch(onExcess: () => void): void {
+    this.#timer = setInterval(() => {
+      let bytes = 0;
+      this.#walk((path, { size }) => (bytes += size - (this.#sizeBefore(path) ?? -BLOCK_BYTES)));
+      if (bytes > WRITING_LIMIT_MIB * 2 ** 20) onExcess();
+    }, WATCH_MILLISECONDS);
+  }
+
+  stop(): void {
+    clearInterval(this.#timer);
+  }
+
+  /**
+   * Call it once the process has ended. What a runaway wrote is taken back, so that it cannot pile
+   * up. Throws a `MachineError` if the disk is full, since then no answer can be trusted.
+   */
+  finish(isRunaway: boolean): void {
+    const isFull = isDiskFull(this.#folder);
+    this.#walk((path, stats) => {
+      const size = this.#sizeBefore(path);
+      // A link could lead our own reading and writing out of the folder.
+      const isPlain = stats.isFile() || stats.isDirectory();
+      if (!isPlain || (isRunaway && size === undefined)) remove(path);
+      else if (isRunaway && stats.isFile() && stats.size > size!) truncateSync(path, size);
+    });
+    if (isFull) throw new MachineError(`Cannot write in ${tmpdir()}: no space left on device`);
+  }
+
+  #sizeBefore(path: Buffer): number | undefined {
+    return this.#before.get(path.toString("latin1"));
+  }
+
+  #walk(
+    visit: (path: Buffer, stats: Stats) => unknown,
+    path: Buffer = Buffer.from(this.#folder),
+  ): void {
+    try {
+      const stats = lstatSync(path);
+      if (stats.isDirectory()) for (const inner of pathsIn(path)) this.#walk(visit, inner);
+      visit(path, stats);
+    } catch (error) {
+      // The process may be removing this very file.
+      if (!isSystemError(error)) throw error;
+    }
+  }
+}
+
+/** It tries to write, since a quota or a want of inodes does not show in the free space. */
+function isDiskFull(folder: string): boolean {
+  const probe = join(folder, `.probe-${Math.random()}`);
+  try {
+    try {
+      writeFileSync(probe, PROBE, { flag: "wx" });
+    } finally {
+      remove(probe);
+    }
+    return false;
+  } catch (error) {
+    if (!isSystemError(error)) throw error;
+    return error.code === "ENOSPC" || error.errno === -constants.errno.EDQUOT;
+  }
+}
