@@ -13,7 +13,9 @@ const COMPANIONS = {
   "kit-child": `${MARKING}src/kit/kit-child.ts`,
   "container-child": `${MARKING}src/languages/node/container-child.ts`,
   "live-worker": `${MARKING}src/languages/pascal/live-worker.ts`,
+  deflate64: `${MARKING}src/hand-in/deflate64.ts`,
   "encoding-sniffer": require.resolve("encoding-sniffer"),
+  "iconv-lite": require.resolve("iconv-lite"),
   jiti: inJiti.resolve("../dist/jiti.cjs"),
   babel: inJiti.resolve("../dist/babel.cjs"),
 };
@@ -21,6 +23,7 @@ const COMPANIONS = {
 /** Imports that lead to an entry of their own, so that other commands need not parse their code. */
 const APART: Record<string, string> = {
   "encoding-sniffer": "./encoding-sniffer.js",
+  "iconv-lite": "./iconv-lite.js",
   "../lab/index.js": "./lab.js",
 };
 
@@ -53,10 +56,13 @@ function companionFiles(): Plugin {
   return {
     name: "companion-files",
     setup(build) {
-      build.onResolve({ filter: /^encoding-sniffer$|^\.\.\/lab\/index\.js$/ }, ({ path }) => ({
-        path: APART[path],
-        external: true,
-      }));
+      build.onResolve(
+        { filter: /^(encoding-sniffer|iconv-lite)$|^\.\.\/lab\/index\.js$/ },
+        ({ path }) => ({
+          path: APART[path],
+          external: true,
+        }),
+      );
       build.onEnd(({ metafile }) => {
         mkdirSync("dist", { recursive: true });
         writeFileSync("dist/package.json", '{ "type": "commonjs" }\n');

@@ -155,3 +155,25 @@ describe("an adt lab that cannot be judged", () => {
     expect(needy).toMatchObject({ score: null, text: expect.stringContaining("needs denque") });
   });
 });
+
+describe("a const enum", () => {
+  const ENUM = "const enum Slots { Spare = 1 }";
+  const work = RING.replace("capacity + 1", "capacity + Slots.Spare");
+
+  it.each([
+    { "ring.ts": work, "types.d.ts": `declare ${ENUM}` },
+    { "ring.ts": `import { Slots } from "./types";\n${work}`, "types.d.ts": `export ${ENUM}` },
+    { "ring.ts": `declare ${ENUM}\n${work}` },
+  ])("that is only declared is left to review", async (files) => {
+    expect(await mark(files)).toMatchObject({
+      score: null,
+      text: expect.stringContaining("const enum Slots"),
+    });
+  });
+
+  it("in the work itself runs, even with tsc's declarations beside it", async () => {
+    expect(
+      await mark({ "ring.ts": `${ENUM}\n${work}`, "ring.d.ts": `declare ${ENUM}` }),
+    ).toMatchObject(FULL_MARKS);
+  });
+});

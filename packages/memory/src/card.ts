@@ -9,6 +9,8 @@ const PLAIN = /^[!-~🌀-🗿]$/u;
 const VISIBLE = /^(?=.*[\p{L}\p{N}\p{P}\p{S}\p{Co}\p{Extended_Pictographic}])\P{Cc}+$/u;
 /** Node's segmenter copies its whole input for every character, so it is given a piece at a time. */
 const PIECE_LENGTH = 256;
+/** In code units. The longest emoji has 15, but accents can be piled on a letter without end. */
+export const LONGEST_CARD = 1024;
 
 let segmenter: Intl.Segmenter | undefined;
 
@@ -30,7 +32,9 @@ export function toCard(text: string): string {
     throw new TypeError(`Cannot use ${valueText(text)} as a card: it must be a string`);
   }
   if (PLAIN.test(text)) return text;
-  const card = text.normalize();
-  if (VISIBLE.test(card) && characters(card).length === 1) return card;
+  if (text.length <= LONGEST_CARD) {
+    const card = text.normalize();
+    if (VISIBLE.test(card) && characters(card).length === 1) return card;
+  }
   throw new RangeError(`Cannot use ${valueText(text)} as a card: it must be one visible character`);
 }

@@ -1,4 +1,4 @@
-import { characters, EMPTY, toCard } from "./card.js";
+import { characters, EMPTY, LONGEST_CARD, toCard } from "./card.js";
 import {
   isIndex,
   keyOf,
@@ -65,6 +65,11 @@ export class Memory {
     }
     if (typeof s !== "string") {
       throw new TypeError(`Cannot fill row ${i}: ${valueText(s)} is not a string`);
+    }
+    if (s.length > LONGEST_CARD * (this.ncols + 1)) {
+      throw new RangeError(
+        `Cannot fill row ${i}: ${valueText(s)} is too long for ${this.ncols} columns`,
+      );
     }
     const cards = characters(s).map(toCard);
     if (cards.length !== this.ncols) {

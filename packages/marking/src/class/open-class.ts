@@ -1,6 +1,7 @@
 import { statSync } from "node:fs";
 import { resolve } from "node:path";
 import { InputError } from "../errors.js";
+import { isZipFile } from "../hand-in/archives.js";
 import { isZip, nameOf, UnreadableError } from "../hand-in/entry.js";
 import { MOST_UNPACKED_MIB } from "../hand-in/hand-in.js";
 import { openPath } from "../hand-in/open.js";
@@ -26,7 +27,7 @@ export async function withClass<T>(
     throw error instanceof UnreadableError ? refusal(inEnglish(error.why)) : error;
   });
   try {
-    if (statSync(path).isFile() && !isZip(path)) throw refusal("is neither a folder nor a zip");
+    if (statSync(path).isFile() && !isZipFile(path)) throw refusal("is neither a folder nor a zip");
     const outer = rollOf(listing.entries, lab);
     const roll = (await insideLoneZip(outer, lab)) ?? outer;
     const { length } = roll.students;

@@ -1,7 +1,8 @@
 import type { Obstacle, Unreadable } from "../outcome/obstacle.js";
 import type { Place } from "../outcome/outcome.js";
 import { decode, linesOf, shortened } from "../text.js";
-import { isOtherArchive, isZip, nameOf, tooManyEntries, UnreadableError } from "./entry.js";
+import { archiveKind } from "./archives.js";
+import { nameOf, tooManyEntries, UnreadableError } from "./entry.js";
 import type { Entry } from "./entry.js";
 import { openZip } from "./zip.js";
 
@@ -90,10 +91,11 @@ export async function readHandIn(
       const [name, path] = [nameOf(entry), entry.path.join("/")];
       const leave = (why: Unreadable): void =>
         void unopened.push({ kind: "unopenedFile", path, why });
+      const archive = entry.type === "file" && (await archiveKind(entry));
       if (entry.type === "link") leave({ kind: "link" });
-      else if (isSource(name)) found.push(entry);
-      else if (isOtherArchive(name)) leave({ kind: "otherArchive" });
-      else if (!isZip(name)) others.push(path);
+      else if (archive === "other") leave({ kind: "otherArchive" });
+      else if (!archive && isSource(name)) found.push(entry);
+      else if (!archive) others.push(path);
       else if (depth === DEEPEST_ZIP) leave({ kind: "nestedTooDeep" });
       else await gather(await entriesInside(entry, unopened), depth + 1);
     }

@@ -1,8 +1,11 @@
 import { isUtf8 } from "node:buffer";
+import { createRequire } from "node:module";
 import { buffer } from "node:stream/consumers";
 import { crc32 } from "node:zlib";
 import yauzl from "yauzl";
 import { isSystemError, messageOf } from "../errors.js";
+import { shipped } from "../shipped.js";
+import type { Unpack } from "./deflate64.js";
 import { isClutter, tooManyEntries, UnreadableError, type Entry } from "./entry.js";
 
 export interface Listing {
@@ -12,6 +15,12 @@ export interface Listing {
 
 const UTF8_FLAG = 0x800;
 const [TYPE_BITS, LINK] = [0o170000, 0o120000];
+const DEFLATE64 = 9;
+/** ÍÑ, in code page 850, happens to be UTF-8 for a Hebrew accent. No real name has one in a word. */
+const UTF8_BY_CHANCE = /[\u0480-\u07ff][A-Za-z]/;
+
+/** Large code is a file of its own in the build, which loads on first use. */
+const load = (file: string): unknown => createRequire(import.meta.url)(shipped(file));
 
 /** Lists a zip, from its path or its bytes. Nothing is unpacked until an entry is read. */
 export async function openZip(source: string | Buffer, limit: number): Promise<Listing> {
@@ -24,17 +33,29 @@ export async function openZip(source: string | Buffer, limit: number): Promise<L
   );
   try {
     if (zip.entryCount > limit) throw tooManyEntries(limit);
-    return { entries: await orDamaged(entriesOf(zip)), close: () => zip.close() };
+    return { entries: await orDamaged(entriesOf(zip, source)), close: () => zip.close() };
   } catch (error) {
     zip.close();
     throw error;
   }
 }
 
-async function entriesOf(zip: yauzl.ZipFile): Promise<Entry[]> {
+async function entriesOf(zip: yauzl.ZipFile, source: string | Buffer): Promise<Entry[]> {
+  let deflate64: Promise<Unpack> | undefined;
+  async function unpacked(entry: yauzl.Entry, index: number): Promise<Buffer> {
+    if (entry.isEncrypted()) throw new UnreadableError({ kind: "needsPassword" });
+    if (entry.canDecodeFileData()) return buffer(await zip.openReadStreamPromise(entry));
+    if (entry.compressionMethod !== DEFLATE64)
+      throw new UnreadableError({ kind: "otherCompression" });
+    deflate64 ??= (load("deflate64.js") as typeof import("./deflate64.js")).unpackerOf(source);
+    return (await deflate64)(index);
+  }
+
+  let count = 0;
   const entries: Entry[] = [];
   let lastCluttered = "";
   for await (const entry of zip.eachEntry()) {
+    const index = count++;
     const name = decodedName(entry);
     // An absolute name leads out of the zip, as `..` does.
     const path = name
@@ -42,7 +63,8 @@ async function entriesOf(zip: yauzl.ZipFile): Promise<Entry[]> {
       .split("/")
       .filter((part) => part !== "" && part !== ".");
     const clutter = path.findIndex(isClutter);
-    const read = (): Promise<Buffer> => orDamaged(contentsOf(zip, entry));
+    const read = (): Promise<Buffer> =>
+      orDamaged(unpacked(entry, index).then((bytes) => checked(bytes, entry)));
     if (clutter === -1 && path.length > 0) {
       const isLink = ((entry.externalFileAttributes >>> 16) & TYPE_BITS) === LINK;
       const type = isLink ? "link" : name.endsWith("/") ? "folder" : "file";
@@ -56,16 +78,22 @@ async function entriesOf(zip: yauzl.ZipFile): Promise<Entry[]> {
   return entries;
 }
 
-/** macOS writes UTF-8 names without the flag that says so. */
+/** A name with no flag is UTF-8 from macOS, or else code page 850 from a Western European Windows. */
 function decodedName({ generalPurposeBitFlag, fileNameRaw, extraFields }: yauzl.Entry): string {
-  const flags = generalPurposeBitFlag | (isUtf8(fileNameRaw) ? UTF8_FLAG : 0);
-  return yauzl.getFileNameLowLevel(flags, fileNameRaw, extraFields, false).normalize();
+  const name = yauzl.getFileNameLowLevel(UTF8_FLAG, fileNameRaw, extraFields, true);
+  const hasUnicodeField = name !== String(fileNameRaw);
+  const isUnicode =
+    (generalPurposeBitFlag & UTF8_FLAG) !== 0 ||
+    hasUnicodeField ||
+    (isUtf8(fileNameRaw) && !UTF8_BY_CHANCE.test(name));
+  const decoded = isUnicode
+    ? name
+    : (load("iconv-lite.js") as typeof import("iconv-lite")).decode(fileNameRaw, "cp850");
+  return decoded.replaceAll("\\", "/").normalize();
 }
 
-async function contentsOf(zip: yauzl.ZipFile, entry: yauzl.Entry): Promise<Buffer> {
-  if (entry.isEncrypted()) throw new UnreadableError({ kind: "needsPassword" });
-  // yauzl holds an entry to its stated size, but leaves the checksum to its caller.
-  const bytes = await buffer(await zip.openReadStreamPromise(entry));
+/** Both libraries hold an entry to its stated size, but leave the checksum to their caller. */
+function checked(bytes: Buffer, entry: yauzl.Entry): Buffer {
   if (crc32(bytes) !== entry.crc32) throw new UnreadableError({ kind: "wrongChecksum" });
   return bytes;
 }

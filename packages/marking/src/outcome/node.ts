@@ -18,8 +18,7 @@ export type NodeCause =
       readonly nearMiss: string | undefined;
     };
 
-export type NodeDoubt = {
-  readonly kind: "absentModule";
-  readonly path: string;
-  readonly name: string;
-};
+export type NodeDoubt =
+  | { readonly kind: "absentModule"; readonly path: string; readonly name: string }
+  /** Only tsc, which reads every file at once, can put in the values of such an enum. */
+  | { readonly kind: "declaredEnum"; readonly path: string; readonly name: string };

@@ -8,6 +8,7 @@ export type Unreadable =
   | { readonly kind: "damaged"; readonly reason: string }
   | { readonly kind: "wrongChecksum" }
   | { readonly kind: "needsPassword" }
+  | { readonly kind: "otherCompression" }
   | { readonly kind: "link" }
   | { readonly kind: "otherArchive" }
   | { readonly kind: "nestedTooDeep" }

@@ -7,6 +7,7 @@ import { linesOf } from "../../text.js";
 import { METHODS } from "./dialect.js";
 
 const NOT_THE_WORK = /\.(test|spec|config|d)\.[cm]?[jt]s$/i;
+const DECLARATIONS = /\.d\.[cm]?ts$/i;
 const COMMENT = /\/\*.*?\*\/|\/\/[^\n]*/gs;
 
 /** Finds the file, of any name, that offers a container's factory. */
@@ -36,7 +37,25 @@ export function findFactory(kind: Kind, { sources, unopened }: HandIn): Picked {
   const isBlank = candidates.every(isStarter);
   if (isBlank && unopened.length > 0) return review({ kind: "mayBeUnopened", obstacles: unopened });
   if (candidates.length === 0) return lacking(create, modules);
-  return isBlank ? candidates[0]! : theOne(create, candidates);
+  return isBlank ? candidates[0]! : (needingTsc(sources, modules) ?? theOne(create, candidates));
+}
+
+/** Files are compiled one at a time, so a `const enum` that is only declared has no values. */
+function needingTsc(sources: readonly Source[], modules: readonly Source[]): Picked | undefined {
+  for (const source of sources) {
+    const declared = DECLARATIONS.test(source.name)
+      ? /\bconst\s+enum\s+(\w+)/g
+      : /\bdeclare\s+const\s+enum\s+(\w+)/g;
+    for (const [, name = ""] of codeOf(source).matchAll(declared)) {
+      const [use, own] = [
+        new RegExp(`\\b${name}[.[]`),
+        new RegExp(`(?<!declare const )\\b(enum|var) ${name}\\b`),
+      ];
+      const isIn = (pattern: RegExp): boolean => modules.some((each) => pattern.test(codeOf(each)));
+      if (isIn(use) && !isIn(own)) return review({ kind: "declaredEnum", path: source.path, name });
+    }
+  }
+  return undefined;
 }
 
 /** Applies each preference in turn, unless it would leave nothing. */

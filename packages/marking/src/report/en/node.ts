@@ -16,4 +16,6 @@ export const NODE: Catalogue<NodeCause | NodeDoubt> = {
 
   absentModule: ({ path, name }) =>
     `${path} needs ${name}, which is not among the modules handed in`,
+  declaredEnum: ({ path, name }) =>
+    `it uses the const enum ${name}, which ${path} only declares, so it runs only after tsc`,
 };

@@ -11,6 +11,7 @@ export const UNREADABLE: Catalogue<Unreadable> = {
   damaged: ({ reason }) => `is damaged (${reason})`,
   wrongChecksum: () => "is damaged (its checksum is wrong)",
   needsPassword: () => "needs a password",
+  otherCompression: () => "is compressed by a method other than Deflate. Zip it again",
   link: () => "is a link or cannot be opened",
   otherArchive: () => "is an archive that is not a zip",
   nestedTooDeep: () => "is inside too many other zips",
