@@ -23,6 +23,8 @@ jobs:
         with:
           node-version: 24
           cache: npm
+      # Ubuntu keeps user namespaces from bubblewrap, whose tests need them.
+      - run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       - run: bash .ci/run
 
   release:

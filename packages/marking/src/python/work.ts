@@ -62,7 +62,7 @@ export class PythonWork {
       PYTHONSAFEPATH: undefined,
       PYTHONWARNINGS: undefined,
     };
-    const reads = [shipped("drivers/python")];
+    const reads = [shipped("")];
     this.#driver = {
       command: () => ({ program: python(), args, cwd: scratch, env, reads }),
       preamble: `${JSON.stringify(paths)}\n`,
