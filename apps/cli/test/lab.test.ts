@@ -97,8 +97,6 @@ describe.for([
     expect(rowsOf(`${lab}-marks/worksheet.csv`).map((row) => row["Calificación"])).toEqual([
       "100,00",
       grade,
-      "",
-      "",
     ]);
     expect(
       read(`${lab}-marks/feedback/Berta Roig_12_assignsubmission_file_/feedback.html`),

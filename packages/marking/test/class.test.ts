@@ -22,7 +22,7 @@ async function mark(source, { progress = noProgress, ...options } = {}) {
       ? source
       : folderOf(source);
   const output = options.output ?? join(folderOf(), "out");
-  const marked = await markClass(labNamed("adt"), path, { ...options, output }, progress);
+  const marked = await markClass(labNamed("adt"), [path], { ...options, output }, progress);
   const read = (name) => readFileSync(join(output, name), "utf8");
   const rows = Papa.parse(read("marks.csv"), { header: true, skipEmptyLines: true }).data;
   return {

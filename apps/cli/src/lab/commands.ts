@@ -34,13 +34,20 @@ export function addLabCommands(program: Command): void {
     .command("mark")
     .description("mark a class, and write the marks and each student's feedback")
     .argument("<LAB>", LAB)
-    .argument("<CLASS>", "Moodle's zip, or any folder or zip with a folder, zip or file a student")
+    .argument(
+      "<CLASS...>",
+      "a download from Moodle, Canvas or Blackboard, or any folder or zip with a folder, zip or file a student; work in a later one replaces earlier work",
+    )
     .requiredOption("--output <FOLDER>", "where to write")
     .option("--worksheet <FILE>", "Moodle's grading worksheet, to fill in")
     .option("--weights <FILE>", "a JSON object from a check's id, or a part, to its weight")
+    .option(
+      "--adjust <FILE>",
+      "a CSV of your own scores, penalties and comments; written if absent",
+    )
     .option(...SANDBOX)
     .option(...NO_SANDBOX)
-    .action(async (lab: string, path: string, options: ClassOptions) =>
-      (await import("./index.js")).mark(lab, path, options),
+    .action(async (lab: string, paths: string[], options: ClassOptions) =>
+      (await import("./index.js")).mark(lab, paths, options),
     );
 }

@@ -7,13 +7,13 @@ import { printReport } from "../terminal/report.js";
 
 export async function mark(
   name: string,
-  path: string,
+  paths: string[],
   options: ClassOptions & { sandbox?: boolean },
 ): Promise<void> {
   const lab = labNamed(name);
-  chooseSandbox(options.sandbox, [path, options.output]);
+  chooseSandbox(options.sandbox, [...paths, options.output]);
   const marked = await leavingNothing(() =>
-    markClass(lab, path, options, (total, work) => withProgress(total, "students", work)),
+    markClass(lab, paths, options, (total, work) => withProgress(total, "students", work)),
   );
-  printReport(summaryLines(marked, options.output));
+  printReport(summaryLines(marked, options));
 }

@@ -1,25 +1,31 @@
 import { availableParallelism } from "node:os";
-import { buffer } from "node:stream/consumers";
 import pLimit from "p-limit";
-import yazl from "yazl";
 import { checkEntries } from "../lab/check.js";
 import type { Check, Lab } from "../lab/lab.js";
+import type { Say } from "../report/catalogue.js";
 import { inEnglish } from "../report/en/english.js";
 import { feedbackPage } from "../report/pages/feedback-page.js";
 import { indexPage } from "../report/pages/index-page.js";
+import { adjusted, type Adjustment } from "../score/adjustment.js";
+import { reweighted } from "../score/weights.js";
+import { readAdjustments, writeBlankAdjustments } from "./adjustments-file.js";
+import { enrolled, type Enrolled } from "./enrolment.js";
+import { feedbackZip, takesFeedback } from "./feedback-zip.js";
 import { graded, type Graded } from "./grades.js";
+import type { Ledger } from "./ledger.js";
 import { withClass } from "./open-class.js";
-import { folderNames, OutputFolder, refuseOverwriting } from "./output-folder.js";
+import { OutputFolder } from "./output-folder.js";
+import { folderNames, refuseOverwriting } from "./output-place.js";
 import { marksCsv, rowOf, type Row } from "./row.js";
 import { parseFile } from "./small-file.js";
-import type { Roll, Student } from "./students.js";
-import { reweighted } from "../score/weights.js";
+import type { Roll } from "./students.js";
 import { parseWorksheet, type Worksheet } from "./worksheet.js";
 
 export interface ClassOptions {
   readonly output: string;
   readonly worksheet?: string;
   readonly weights?: string;
+  readonly adjust?: string;
 }
 
 export interface MarkedClass {
@@ -27,7 +33,16 @@ export interface MarkedClass {
   readonly checks: readonly Check[];
   readonly rows: readonly Row[];
   readonly strays: readonly string[];
-  readonly sides: Omit<Graded, "csv"> | undefined;
+  readonly grades: Graded | undefined;
+  /** What the last run into the output folder left. */
+  readonly earlier: Ledger;
+  /** The file of adjustments, if there was one to read. */
+  readonly adjustments: string | undefined;
+}
+
+export interface FinishedRun extends MarkedClass {
+  /** Where the earlier output's edited files now are. */
+  readonly kept: readonly string[];
 }
 
 /** Runs `work`, which reports how many of `total` students it has marked. */
@@ -36,90 +51,106 @@ export type Progress = <T>(
   work: (report: (done: number) => void) => Promise<T>,
 ) => Promise<T>;
 
+/** What is the same for every student. */
+interface Course {
+  readonly lab: Lab;
+  readonly checks: readonly Check[];
+  readonly worksheet: Worksheet | undefined;
+  readonly say: Say;
+}
+
 /** Marks every student, and writes the output folder. All that can be refused is refused first. */
 export async function markClass(
   lab: Lab,
-  path: string,
+  paths: readonly string[],
   options: ClassOptions,
   progress: Progress,
-): Promise<MarkedClass> {
-  const { weights, worksheet: worksheetPath } = options;
+): Promise<FinishedRun> {
+  const { output, weights, worksheet: worksheetPath, adjust } = options;
   const checks =
     weights === undefined ? lab.checks : parseFile(weights, (json) => reweighted(lab.checks, json));
   const worksheet =
     worksheetPath === undefined ? undefined : parseFile(worksheetPath, parseWorksheet);
-  refuseOverwriting(options.output, path, worksheetPath);
+  const files = [worksheetPath, adjust].filter((path) => path !== undefined);
+  refuseOverwriting(output, paths, files);
   lab.prepare();
 
-  return withClass(lab, path, options.output, (roll) =>
-    markRoll({ lab, checks, worksheet }, roll, options.output, progress),
+  const course = { lab, checks, worksheet, say: inEnglish };
+  const participants = worksheet?.participants ?? [];
+  return withClass(lab, paths, { output, participants }, (roll) =>
+    markRoll(course, roll, options, progress),
   );
 }
 
 async function markRoll(
-  {
-    lab,
-    checks,
-    worksheet,
-  }: { lab: Lab; checks: readonly Check[]; worksheet: Worksheet | undefined },
-  { students, strays }: Roll,
-  folder: string,
+  course: Course,
+  roll: Roll,
+  { output: folder, adjust }: ClassOptions,
   progress: Progress,
-): Promise<MarkedClass> {
+): Promise<FinishedRun> {
+  const { lab, checks, worksheet, say } = course;
+  const students = enrolled(roll.students, worksheet);
   const folders = folderNames(students.map((student) => student.folder));
   const pages = folders.map((name) => `feedback/${name}/feedback.html`);
-  const isMoodle = students.some(({ id }) => id !== undefined);
-  const extras = [...(isMoodle ? ["feedback.zip"] : []), ...(worksheet ? ["worksheet.csv"] : [])];
-  const output = new OutputFolder(folder, ["marks.csv", "index.html", ...extras, ...pages]);
+  const hasZip = students.some(takesFeedback);
+  const extras = [...(hasZip ? ["feedback.zip"] : []), ...(worksheet ? ["worksheet.csv"] : [])];
+  const output = await OutputFolder.open(folder, ["marks.csv", "index.html", ...extras, ...pages]);
 
   // One more than the cores, since this process works between a student's.
   const limit = pLimit(availableParallelism() + 1);
   try {
+    const { earlier } = output;
+    const decided = adjust === undefined ? undefined : readAdjustments(adjust, students, earlier);
     let done = 0;
     const rows = await progress(students.length, (report) =>
       limit.map(students, async (student, index) => {
-        const mark = await checkEntries(lab, checks, student.entries, student.unopened);
-        output.write(pages[index]!, feedbackPage(student.name, mark, inEnglish));
+        const row = await markStudent(
+          course,
+          student,
+          decided?.get(student),
+          output,
+          pages[index]!,
+        );
         report(++done);
-        return rowOf(student, folders[index]!, mark, inEnglish);
+        return row;
       }),
     );
 
-    const grades = worksheet && graded(worksheet, rows);
-    const marked = { lab: lab.name, checks, rows, strays, sides: grades };
-    output.write(
-      "marks.csv",
-      marksCsv(
-        checks.map(({ id }) => id),
-        rows,
-      ),
-    );
-    output.write("index.html", indexPage(marked, inEnglish));
+    const time = new Date();
+    const grades = worksheet && graded(worksheet, rows, time, say);
+    const adjustments = decided && adjust;
+    const { strays } = roll;
+    const marked = { lab: lab.name, checks, rows, strays, grades, earlier, adjustments };
+    output.write("marks.csv", marksCsv(checks, rows));
+    output.write("index.html", indexPage(marked));
     if (grades) output.write("worksheet.csv", grades.csv);
-    if (isMoodle)
-      output.write(
-        "feedback.zip",
-        await feedbackZip(
-          students,
-          pages.map((page) => output.staged(page)),
-        ),
-      );
-    output.commit();
-    return marked;
+    if (hasZip) {
+      const sent = rows.filter(takesFeedback);
+      const files = sent.map(({ folder, page }) => ({ folder, file: output.staged(page) }));
+      output.write("feedback.zip", await feedbackZip(files));
+    }
+    const listed = rows.map(({ key, fullName: name, work }) => ({ key, name, work }));
+    const kept = output.commit({ students: listed, adjustments }, time);
+    if (adjust !== undefined && !decided) writeBlankAdjustments(adjust, rows);
+    return { ...marked, kept };
   } finally {
     limit.clearQueue();
     output.close();
   }
 }
 
-/** Moodle finds the participant by the number in the folder's name. */
-function feedbackZip(students: readonly Student[], pages: readonly string[]): Promise<Buffer> {
-  const zip = new yazl.ZipFile();
-  students.forEach(({ id, folder }, index) => {
-    // A colon would make yazl take the name for a drive's.
-    if (id !== undefined)
-      zip.addFile(pages[index]!, `${folder.replace(/[:\\]/g, " ")}/feedback.html`);
-  });
-  zip.end();
-  return buffer(zip.outputStream);
+async function markStudent(
+  { lab, checks, say }: Course,
+  student: Enrolled,
+  adjustment: Adjustment | undefined,
+  output: OutputFolder,
+  page: string,
+): Promise<Row> {
+  const { entries, hasText, isReplacement, fullName, participants } = student;
+  const checked = await checkEntries(lab, checks, entries, hasText ? [{ kind: "onlineText" }] : []);
+  if (isReplacement) checked.notes.unshift({ kind: "replacesEarlier" });
+  const mark = adjusted(checked, adjustment);
+  const addressee = { name: fullName, maximum: participants[0]?.maximum };
+  output.write(page, feedbackPage(addressee, mark, say));
+  return rowOf(student, page, mark);
 }

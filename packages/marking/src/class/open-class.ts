@@ -1,58 +1,85 @@
 import { statSync } from "node:fs";
-import { resolve } from "node:path";
 import { InputError } from "../errors.js";
-import { isZipFile } from "../hand-in/archives.js";
-import { isZip, nameOf, UnreadableError } from "../hand-in/entry.js";
+import { archiveKind, isZipFile } from "../hand-in/archives.js";
+import { isZip, nameOf, UnreadableError, type Entry } from "../hand-in/entry.js";
 import { MOST_UNPACKED_MIB } from "../hand-in/hand-in.js";
 import { openPath } from "../hand-in/open.js";
-import { openZip } from "../hand-in/zip.js";
+import { openZip, type Listing } from "../hand-in/zip.js";
 import type { Lab } from "../lab/lab.js";
 import { inEnglish } from "../report/en/english.js";
+import { withLateWork } from "./late-work.js";
+import { outputWithin } from "./output-place.js";
 import { rollOf, type Roll } from "./students.js";
+import type { Participant } from "./worksheet.js";
 
 const MOST_STUDENTS = 5000;
 const MOST_ENTRIES = 500_000;
 const MOST_UNPACKED_GIB = 20;
 
-/** Lends `work` the students of a folder or a zip, whose files can be read until it ends. */
+/** Lends `work` the students of some folders or zips, whose files can be read until it ends. */
 export async function withClass<T>(
   lab: Lab,
-  path: string,
-  output: string,
+  paths: readonly string[],
+  { output, participants }: { output: string; participants: readonly Participant[] },
   work: (roll: Roll) => Promise<T>,
 ): Promise<T> {
-  const refusal = (reason: string): InputError =>
-    new InputError(`Cannot mark ${path}: it ${reason}`);
-  const listing = await openPath(path, MOST_ENTRIES, resolve(output)).catch((error: unknown) => {
-    throw error instanceof UnreadableError ? refusal(inEnglish(error.why)) : error;
-  });
+  const listings: Listing[] = [];
   try {
-    if (statSync(path).isFile() && !isZipFile(path)) throw refusal("is neither a folder nor a zip");
-    const outer = rollOf(listing.entries, lab);
-    const roll = (await insideLoneZip(outer, lab)) ?? outer;
-    const { length } = roll.students;
-    if (length === 0)
-      throw refusal(
-        `holds no folder, zip or file of a student's. For one student's work, use tapete lab check ${lab.name}`,
+    let roll: Roll = { students: [], strays: [] };
+    for (const path of paths) {
+      const refusal = (reason: string): InputError =>
+        new InputError(`Cannot mark ${path}: it ${reason}`);
+      const listing = await openPath(path, MOST_ENTRIES, outputWithin(path, output)).catch(
+        (error: unknown) => {
+          throw error instanceof UnreadableError ? refusal(inEnglish(error.why)) : error;
+        },
       );
-    if (length > MOST_STUDENTS) throw refusal(`holds over ${MOST_STUDENTS} students`);
-    if (bytesToUnpack(roll) > MOST_UNPACKED_GIB * 2 ** 30)
-      throw refusal(`is over the limit of ${MOST_UNPACKED_GIB} GiB, unpacked`);
+      listings.push(listing);
+      if (statSync(path).isFile() && !isZipFile(path))
+        throw refusal("is neither a folder nor a zip");
+      const outer = await rollOf(await withZipsNamed(listing.entries), lab);
+      const found = (await insideLoneZip(outer, lab)) ?? outer;
+      if (found.students.length === 0) {
+        const mend =
+          listings.length > 1
+            ? "Put one student's late work in a folder with their name, and give the folder that holds it"
+            : `For one student's work, use tapete lab check ${lab.name}`;
+        throw refusal(`holds no folder, zip or file of a student's. ${mend}`);
+      }
+      if (found.students.length > MOST_STUDENTS)
+        throw refusal(`holds over ${MOST_STUDENTS} students`);
+      if (bytesToUnpack(found) > MOST_UNPACKED_GIB * 2 ** 30)
+        throw refusal(`is over the limit of ${MOST_UNPACKED_GIB} GiB, unpacked`);
+      roll = withLateWork(roll, found, path, participants);
+    }
     return await work(roll);
   } finally {
-    listing.close();
+    for (const listing of listings) listing.close();
   }
 }
 
-/** The class, if the only "student" is really Moodle's download. */
+/** Gives its extension to a student's zip that has lost it, in the class or its wrapping folder. */
+async function withZipsNamed(entries: readonly Entry[]): Promise<Entry[]> {
+  const named: Entry[] = [];
+  for (const entry of entries) {
+    const { type, path, size } = entry;
+    const isBare = type === "file" && path.length <= 2 && !/\.\w{1,5}$/.test(nameOf(entry));
+    const isZipped =
+      isBare && size <= MOST_UNPACKED_MIB * 2 ** 20 && (await archiveKind(entry)) === "zip";
+    named.push(isZipped ? { ...entry, path: path.with(-1, `${nameOf(entry)}.zip`) } : entry);
+  }
+  return named;
+}
+
+/** The class, if the only "student" is really a platform's download. */
 async function insideLoneZip({ students }: Roll, lab: Lab): Promise<Roll | undefined> {
   const [student] = students;
   const [zip, another] = student?.entries.filter((entry) => isZip(nameOf(entry))) ?? [];
-  if (students.length > 1 || student?.id !== undefined || !zip || another) return undefined;
+  if (students.length > 1 || student?.platform !== undefined || !zip || another) return undefined;
   if (zip.size > MOST_UNPACKED_MIB * 2 ** 20) return undefined;
   try {
-    const roll = rollOf((await openZip(await zip.read(), MOST_ENTRIES)).entries, lab);
-    return roll.students.some(({ id }) => id !== undefined) ? roll : undefined;
+    const roll = await rollOf((await openZip(await zip.read(), MOST_ENTRIES)).entries, lab);
+    return roll.students.some(({ platform }) => platform !== undefined) ? roll : undefined;
   } catch (error) {
     if (error instanceof UnreadableError) return undefined;
     throw error;

@@ -1,52 +1,64 @@
 import {
-  existsSync,
+  closeSync,
   lstatSync,
   mkdirSync,
+  openSync,
   readdirSync,
   readFileSync,
-  realpathSync,
   renameSync,
   rmdirSync,
-  statSync,
 } from "node:fs";
-import { dirname, join, sep } from "node:path";
+import { dirname, join } from "node:path";
 import { InputError, isSystemError, MachineError, reasonOf } from "../errors.js";
-import { LEDGER } from "../hand-in/folder.js";
 import { makeScratch, removeScratch, writeFiles } from "../process/scratch.js";
+import { digestOf, KEPT, LEDGER, ledgerText, parseLedger, type Ledger } from "./ledger.js";
+import { lockFolder, type Lock } from "./output-lock.js";
 
-/** Only these, and only if the ledger lists them, may be replaced or removed. */
-const OUR_PATH =
-  /^(marks\.csv|index\.html|worksheet\.csv|feedback\.zip|feedback\/(?!\.\.?\/)[^/\\]+\/feedback\.html)$/;
+const STAGING = /^\.tapete-[A-Za-z\d]{6}$/;
 
 /** Gathers a run's files out of sight, and puts them in place all at once. */
 export class OutputFolder {
+  /** What the last run into this folder left. */
+  readonly earlier: Ledger;
   readonly #folder: string;
-  readonly #paths: readonly string[];
-  readonly #earlier: ReadonlySet<string>;
+  readonly #lock: Lock;
   readonly #staging: string;
+  readonly #digests = new Map<string, string>();
 
-  /** Refuses at once if one of `paths` is taken by a file that no run wrote. */
-  constructor(folder: string, paths: readonly string[]) {
-    this.#folder = folder;
-    this.#paths = paths;
+  /** Refuses at once if another run has the folder, or if one of `paths` could not be written. */
+  static async open(folder: string, paths: readonly string[]): Promise<OutputFolder> {
+    let lock;
     try {
       mkdirSync(folder, { recursive: true });
-      const ledger = this.#exists(LEDGER) ? readFileSync(join(folder, LEDGER), "utf8") : "";
-      this.#earlier = new Set(ledger.split("\n").filter((path) => OUR_PATH.test(path)));
-      const foreign = paths.find((path) => !this.#earlier.has(path) && this.#exists(path));
-      if (foreign) {
-        throw new InputError(
-          `Cannot write ${join(folder, foreign)}: it exists, and is not from an earlier run. Move it, or choose another --output`,
-        );
-      }
+      lock = await lockFolder(folder);
+      return new OutputFolder(folder, paths, lock);
     } catch (error) {
-      throw this.#machineError(error);
+      lock?.release();
+      throw machineError(error, folder);
     }
+  }
+
+  private constructor(folder: string, paths: readonly string[], lock: Lock) {
+    this.#folder = folder;
+    this.#lock = lock;
+    this.earlier = parseLedger(this.#exists(LEDGER) ? String(this.#read(LEDGER)) : "");
+    const foreign = paths.find((path) => !this.earlier.files.has(path) && this.#exists(path));
+    if (foreign) {
+      throw new InputError(
+        `Cannot write ${join(folder, foreign)}: it exists, and is not from an earlier run. Move it, or choose another --output`,
+      );
+    }
+    this.#earlierFiles().forEach((path) => refuseIfOpen(join(folder, path)));
+    // The folder is ours alone now, so any staging in it is a killed run's.
+    for (const name of readdirSync(folder))
+      if (STAGING.test(name)) removeScratch(join(folder, name));
     this.#staging = makeScratch(folder);
   }
 
   write(path: string, contents: string | Buffer): void {
-    writeFiles(join(this.#staging, "new"), [[path, contents]]);
+    this.#lock.confirm();
+    this.#stage(path, contents);
+    this.#digests.set(path, digestOf(contents));
   }
 
   /** Where a file that has been written is, until the commit. */
@@ -54,83 +66,94 @@ export class OutputFolder {
     return join(this.#staging, "new", path);
   }
 
-  /** All of it is synchronous, so no signal's handler can run in the middle. */
-  commit(): void {
-    this.write(LEDGER, this.#paths.map((path) => `${path}\n`).join(""));
+  /**
+   * Returns where it has kept the earlier files that were edited.
+   * All of it is synchronous, so no signal's handler can run in the middle.
+   */
+  commit(run: Omit<Ledger, "files">, time: Date): string[] {
+    this.#lock.confirm();
+    const files = new Map([...this.#digests].sort(([a], [b]) => (a < b ? -1 : 1)));
+    this.#stage(LEDGER, ledgerText({ ...run, files }));
     const moves: [from: string, to: string][] = [];
     const move = (from: string, to: string): void => {
       mkdirSync(dirname(to), { recursive: true });
       renameSync(from, to);
       moves.push([from, to]);
     };
+    const keep = this.#keepingPlace(time);
+    const kept: string[] = [];
     try {
-      for (const path of [...this.#earlier, LEDGER].filter((each) => this.#isFile(each)))
-        move(join(this.#folder, path), join(this.#staging, "old", path));
-      for (const path of [LEDGER, ...this.#paths])
+      for (const path of this.#earlierFiles()) {
+        const isEdited = this.#isEdited(path);
+        move(join(this.#folder, path), join(isEdited ? keep : join(this.#staging, "old"), path));
+        if (isEdited) kept.push(join(keep, path));
+      }
+      if (this.#exists(LEDGER)) move(join(this.#folder, LEDGER), join(this.#staging, LEDGER));
+      for (const path of [LEDGER, ...files.keys()])
         move(this.staged(path), join(this.#folder, path));
     } catch (error) {
       for (const [from, to] of moves.reverse()) renameSync(to, from);
-      throw this.#machineError(error);
+      throw machineError(error, this.#folder);
     }
-    for (const path of this.#earlier)
+    for (const path of this.earlier.files.keys())
       if (dirname(path) !== ".") removeIfEmpty(join(this.#folder, dirname(path)));
+    return kept;
   }
 
   close(): void {
     removeScratch(this.#staging);
+    this.#lock.release();
+  }
+
+  #stage(path: string, contents: string | Buffer): void {
+    writeFiles(join(this.#staging, "new"), [[path, contents]]);
+  }
+
+  #earlierFiles(): string[] {
+    return [...this.earlier.files.keys()].filter(
+      (path) =>
+        lstatSync(join(this.#folder, path), { throwIfNoEntry: false })?.isDirectory() === false,
+    );
+  }
+
+  /** Without a digest there is no telling, and it is the tables that people edit. */
+  #isEdited(path: string): boolean {
+    const digest = this.earlier.files.get(path);
+    if (digest === undefined) return path.endsWith(".csv");
+    return !lstatSync(join(this.#folder, path)).isFile() || digest !== digestOf(this.#read(path));
+  }
+
+  #keepingPlace(time: Date): string {
+    const name = `${KEPT}/${time.toISOString().replace(/:|\.\d+/g, "")}`;
+    let place = name;
+    for (let copy = 2; this.#exists(place); copy++) place = `${name}-${copy}`;
+    return join(this.#folder, place);
+  }
+
+  #read(path: string): Buffer {
+    return readFileSync(join(this.#folder, path));
   }
 
   #exists(path: string): boolean {
     return lstatSync(join(this.#folder, path), { throwIfNoEntry: false }) !== undefined;
   }
+}
 
-  #isFile(path: string): boolean {
-    return lstatSync(join(this.#folder, path), { throwIfNoEntry: false })?.isDirectory() === false;
-  }
-
-  #machineError(error: unknown): unknown {
-    if (!isSystemError(error)) return error;
-    const hint =
-      error.code === "EBUSY" || error.code === "EPERM" ? ". Is it open in another program?" : "";
-    return new MachineError(
-      `Cannot write ${error.path ?? this.#folder}: ${reasonOf(error)}${hint}`,
-    );
+/** On Windows, a file that a spreadsheet has open can be neither written nor moved. */
+function refuseIfOpen(path: string): void {
+  try {
+    closeSync(openSync(path, "r+"));
+  } catch (error) {
+    // A file that is merely read-only can still be moved.
+    if (isSystemError(error) && error.code === "EBUSY") throw error;
   }
 }
 
-/** Refuses an output folder that would write over an input, or hide a student's folder. */
-export function refuseOverwriting(output: string, classPath: string, worksheet?: string): void {
-  if (!existsSync(output)) return;
-  const refusal = (reason: string): InputError =>
-    new InputError(`Cannot write in ${output}: ${reason}. Choose another --output`);
-  if (!statSync(output).isDirectory()) throw refusal("it is not a folder");
-  const folder = realpathSync(output);
-  const ours = ["", "worksheet.csv", "feedback.zip", "feedback"].map((name) => join(folder, name));
-  const inputs = [classPath, worksheet ?? ""].filter((input) => existsSync(input));
-  const clash = inputs.find((input) => ours.includes(realpathSync(input)));
-  if (clash) throw refusal(`that would write over ${clash}, which is being read`);
-
-  const names = readdirSync(folder);
-  const isInClass = existsSync(classPath) && folder.startsWith(realpathSync(classPath) + sep);
-  if (isInClass && !names.includes(LEDGER) && names.some((name) => !name.startsWith(".")))
-    throw refusal("it is in the class, and holds files");
-}
-
-/** A folder's name for each of `names`: the same, where the system allows, and never two alike. */
-export function folderNames(names: readonly string[]): string[] {
-  const illegal =
-    process.platform === "win32" ? /[<>:"/\\|?*\p{Cc}]|[. ]$/gu : /[/\\\p{Cc}]|^\.+$/gu;
-  const taken = new Set<string>();
-  return names.map((name) => {
-    const characters = [...(name.replace(illegal, "_") || "_")];
-    while (Buffer.byteLength(characters.join("")) > 240) characters.shift();
-    let folder = characters.join("");
-    // Windows and macOS do not tell letter case apart.
-    for (let copy = 2; taken.has(folder.toLowerCase()); copy++)
-      folder = `${characters.join("")} (${copy})`;
-    taken.add(folder.toLowerCase());
-    return folder;
-  });
+function machineError(error: unknown, folder: string): unknown {
+  if (!isSystemError(error)) return error;
+  const hint =
+    error.code === "EBUSY" || error.code === "EPERM" ? ". Is it open in another program?" : "";
+  return new MachineError(`Cannot write ${error.path ?? folder}: ${reasonOf(error)}${hint}`);
 }
 
 function removeIfEmpty(folder: string): void {

@@ -1,35 +1,54 @@
-import type { Say } from "../report/catalogue.js";
+import type { Check } from "../lab/lab.js";
+import type { Fault } from "../outcome/outcome.js";
+import { inEnglish } from "../report/en/english.js";
 import { reviewNotes } from "../report/review-notes.js";
-import type { Mark, Result } from "../score/mark.js";
+import type { AdjustedMark } from "../score/adjustment.js";
+import type { Result } from "../score/mark.js";
 import { csvText } from "../spreadsheet.js";
-import type { Student } from "./students.js";
+import type { Enrolled } from "./enrolment.js";
+import { workDigest } from "./work-digest.js";
 
-/** What is kept of a student once their feedback is written. */
-export interface Row extends Pick<Student, "name" | "id"> {
-  /** Under `feedback`, in the output. */
-  readonly folder: string;
-  readonly score: number | null;
-  readonly status: "marked" | "review";
+/** What is kept of a student once their feedback is written. Its words are for the lecturer. */
+export interface Row extends Enrolled, Pick<AdjustedMark, "score" | "status" | "changes"> {
+  /** Their page, within the output. */
+  readonly page: string;
+  /** A digest of what they handed in. */
+  readonly work: string;
   readonly notes: readonly string[];
-  readonly results: readonly Pick<Result, "id" | "status" | "weight">[];
+  /** Why some of the work did not load or compile. */
+  readonly breakages: readonly string[];
+  readonly results: readonly Pick<Result, "id" | "status">[];
 }
 
-export function rowOf({ name, id }: Student, folder: string, mark: Mark, say: Say): Row {
-  const reasons = reviewNotes(mark, say);
+const BREAKAGES: Fault["expected"]["kind"][] = ["toLoad", "toCompile"];
+/** A file that is missing or does not compile explains a low score, so it is worth a note. */
+const UNUSABLE: typeof BREAKAGES = [...BREAKAGES, "toExist", "toExport", "toUseUnit"];
+
+export function rowOf(student: Enrolled, page: string, mark: AdjustedMark): Row {
+  const { score, status, changes, results } = mark;
+  const faults = results.flatMap((result) => (result.status === "failed" ? result.fault : []));
+  const breakages = faults.filter(({ expected }) => BREAKAGES.includes(expected.kind));
+  const notes = [
+    ...(status === "review" ? reviewNotes(mark, inEnglish) : []),
+    ...sentences(faults.filter(({ expected }) => UNUSABLE.includes(expected.kind))),
+    ...[...mark.notes, ...changes].map(inEnglish),
+  ];
   return {
-    name,
-    id,
-    folder,
-    score: mark.score,
-    status: reasons.length > 0 ? "review" : "marked",
-    notes: [...reasons, ...partFaults(mark, say), ...mark.notes.map(say)],
-    results: mark.results.map(({ id, status, weight }) => ({ id, status, weight })),
+    ...student,
+    page,
+    work: workDigest(student.entries, mark),
+    score,
+    status,
+    changes,
+    notes,
+    breakages: sentences(breakages),
+    results: results.map(({ id, status }) => ({ id, status })),
   };
 }
 
-export function marksCsv(ids: readonly string[], rows: readonly Row[]): string {
+export function marksCsv(checks: readonly Check[], rows: readonly Row[]): string {
   return csvText([
-    ["student", "id", "score", "status", "notes", ...ids],
+    ["student", "id", "score", "status", "notes", ...checks.map(({ id }) => id)],
     ...rows.map(({ name, id = "", score, status, notes, results }) => [
       name,
       id,
@@ -41,13 +60,10 @@ export function marksCsv(ids: readonly string[], rows: readonly Row[]): string {
   ]);
 }
 
-/** A file that is missing or does not compile explains a low score, so it is worth a note. */
-function partFaults({ results }: Mark, say: Say): string[] {
-  const notes = results.flatMap((result) => {
-    if (result.status !== "failed" || result.fault.steps.length > 0) return [];
-    return [
-      `Expected ${say(result.fault.expected)}: ${say(result.fault.cause).replace(/(?<![?.])$/, ".")}`,
-    ];
+function sentences(faults: readonly Fault[]): string[] {
+  const texts = faults.map(({ expected, cause, place }) => {
+    const where = place ? ` (line ${place.line})` : "";
+    return `Expected ${inEnglish(expected)}${where}: ${inEnglish(cause).replace(/(?<![?.])$/, ".")}`;
   });
-  return [...new Set(notes)];
+  return [...new Set(texts)];
 }

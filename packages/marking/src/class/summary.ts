@@ -1,61 +1,49 @@
 import { join } from "node:path";
 import { plain, type Line } from "../line.js";
 import { conditions } from "../report/conditions.js";
-import type { MarkedClass } from "./mark-class.js";
+import { leftovers, namer, type Leftover } from "./leftovers.js";
+import type { ClassOptions, FinishedRun } from "./mark-class.js";
 import type { Row } from "./row.js";
 
 const MOST_NAMED = 10;
 
-/** The mean of the scores that need no review, if there are any. */
-export function meanScore(rows: readonly Row[]): number | undefined {
-  const scores = rows.flatMap(({ status, score }) =>
+/** The scores that need no review. */
+export function finalScores(rows: readonly Row[]): number[] {
+  return rows.flatMap(({ status, score }) =>
     status === "marked" && score !== null ? [score] : [],
   );
-  return scores.length === 0
-    ? undefined
-    : scores.reduce((sum, score) => sum + score) / scores.length;
 }
 
 export function headline(rows: readonly Row[]): string {
+  const scores = finalScores(rows);
+  const total = scores.reduce((sum, score) => sum + score, 0);
+  const mean = scores.length > 0 ? `, with a mean of ${(total / scores.length).toFixed(2)}` : "";
   const doubts = rows.filter(({ status }) => status === "review").length;
-  const mean = meanScore(rows)?.toFixed(2);
-  const marked = `${rows.length - doubts} marked${mean ? `, with a mean of ${mean}` : ""}`;
-  return `${rows.length} ${rows.length === 1 ? "student" : "students"}: ${marked}, and ${doubts} to review.`;
+  return `${rows.length} ${rows.length === 1 ? "student" : "students"}: ${rows.length - doubts} marked${mean}, and ${doubts} to review.`;
 }
 
-/** What did not fit, by caption, for the lecturer to look into. */
-export function leftovers({
-  strays,
-  sides,
-}: MarkedClass): [caption: string, names: readonly string[]][] {
-  const lists: [string, readonly string[]][] = [
-    ["In the worksheet, with no hand-in", sides?.onlyInWorksheet ?? []],
-    [
-      "Handed in, but not in the worksheet under that Moodle number and name",
-      sides?.onlyInClass ?? [],
-    ],
-    ["Had a grade in the worksheet, now replaced", sides?.regraded ?? []],
-    ["Left out, as no student's work", strays],
+export function summaryLines(run: FinishedRun, { output, adjust }: ClassOptions): Line[] {
+  const { rows, kept, adjustments } = run;
+  const lists: Leftover[] = [
+    ["To review", rows.filter(({ status }) => status === "review").map(namer(rows))],
+    ["Did not load or compile", rows.filter((row) => row.breakages.length > 0).map(namer(rows))],
+    ...leftovers(run),
+    ["Kept a copy of what you may have edited since the last run", kept],
   ];
-  return lists.filter(([, names]) => names.length > 0);
-}
-
-export function summaryLines(marked: MarkedClass, output: string): Line[] {
-  const doubts = marked.rows.filter(({ status }) => status === "review").map(({ name }) => name);
-  const lists = [
-    ...(doubts.length > 0 ? [["To review", doubts] as const] : []),
-    ...leftovers(marked),
-  ];
+  const changed = rows.filter(({ changes }) => changes.length > 0).length;
+  const adjusting =
+    adjustments === undefined
+      ? `Wrote ${adjust}. Put your scores, penalties and comments in it, and run this again.`
+      : `Adjusted ${changed} of them, from ${adjustments}.`;
   return [
-    { text: headline(marked.rows), tone: "strong" },
-    ...lists.map(([caption, names]): Line => {
-      const more = names.length > MOST_NAMED ? `; and ${names.length - MOST_NAMED} more` : "";
-      return {
-        text: `${caption}: ${names.slice(0, MOST_NAMED).join("; ")}${more}`,
-        tone: "warning",
-      };
-    }),
-    ...conditions().flatMap((text) => plain(text)),
-    ...plain(`Open ${join(output, "index.html")}`),
+    { text: headline(rows), tone: "strong" },
+    ...lists.filter(([, names]) => names.length > 0).map(listLine),
+    ...plain(...conditions()),
+    ...plain(...(adjust === undefined ? [] : [adjusting]), `Open ${join(output, "index.html")}`),
   ];
+}
+
+function listLine([caption, names]: Leftover): Line {
+  const more = names.length > MOST_NAMED ? `; and ${names.length - MOST_NAMED} more` : "";
+  return { text: `${caption}: ${names.slice(0, MOST_NAMED).join("; ")}${more}`, tone: "warning" };
 }

@@ -5,20 +5,16 @@ import { sep } from "node:path";
 import { isSystemError, reasonOf } from "../errors.js";
 import { isClutter, tooManyEntries, UnreadableError, type Entry } from "./entry.js";
 
-/** Lists, one a line, the files that `lab mark` wrote in a folder. Such a folder is nobody's work. */
-export const LEDGER = ".tapete-files";
-
 /** The errors that come from one file. Any other is the machine's. */
-const OF_THE_FILE = new Set(["EACCES", "EPERM", "ENOENT", "ENAMETOOLONG"]);
+const OF_THE_FILE = new Set(["EACCES", "EBUSY", "EPERM", "ENOENT", "ENAMETOOLONG"]);
 
 /** Everything under a folder but its clutter and the folder `except`. Links are not followed. */
 export function listFolder(root: string, limit: number, except?: string): Entry[] {
   const entries: Entry[] = [];
 
   /** Names are bytes, since unzipping on Linux can leave some that are not UTF-8. */
-  function visit(folder: Buffer, path: readonly string[]): boolean {
+  function visit(folder: Buffer, path: readonly string[]): void {
     const names = readdirSync(folder, "buffer").sort((a, b) => a.compare(b));
-    if (path.length > 0 && names.some((name) => String(name) === LEDGER)) return false;
     for (const name of names) {
       const inner = [...path, name.toString(isUtf8(name) ? "utf8" : "latin1")];
       const full = Buffer.concat([folder, Buffer.from(sep), name]);
@@ -26,7 +22,7 @@ export function listFolder(root: string, limit: number, except?: string): Entry[
       if (entries.length >= limit) throw tooManyEntries(limit);
       try {
         const stats = lstatSync(full);
-        if (stats.isDirectory() && !visit(full, inner)) continue;
+        if (stats.isDirectory()) visit(full, inner);
         const type = stats.isDirectory() ? "folder" : stats.isFile() ? "file" : "link";
         entries.push({ ...fileEntry(full, inner, stats.isFile() ? stats.size : 0), type });
       } catch (error) {
@@ -35,7 +31,6 @@ export function listFolder(root: string, limit: number, except?: string): Entry[
         entries.push({ ...fileEntry(full, inner, 0), type: "link" });
       }
     }
-    return true;
   }
 
   visit(Buffer.from(root), []);

@@ -43,7 +43,11 @@ export async function checkEntries(
   const notes = desk.notes.map((note) =>
     "cause" in note ? { ...note, cause: bareCause(note.cause) } : note,
   );
-  const mark = markOf(lab, checks, (id) => withoutPaths(outcomeOf(id)), { ...desk, notes });
+  const mark = markOf(lab, checks, (id) => withoutPaths(outcomeOf(id)), {
+    ...desk,
+    notes,
+    sources: handIn.sources,
+  });
   if (mark.results.some(({ status }) => status === "review")) return mark;
   for (const obstacle of handIn.unopened) mark.notes.push({ kind: "notLookedAt", obstacle });
   if (handIn.sources.length === 0) {
@@ -58,6 +62,7 @@ function unjudged(lab: Lab, checks: readonly Check[], error: unknown): Mark {
   return markOf(lab, checks, () => review({ kind: "unreadableHandIn", why: error.why }), {
     notes: [],
     frames: [],
+    sources: [],
   });
 }
 
@@ -65,8 +70,8 @@ function markOf(
   lab: Lab,
   checks: readonly Check[],
   outcomeOf: (id: string) => Outcome,
-  { notes, frames }: Pick<Desk, "notes" | "frames">,
+  { notes, frames, sources }: Pick<Mark, "notes" | "frames" | "sources">,
 ): Mark {
   const results = checks.map((check) => ({ ...check, ...outcomeOf(check.id) }));
-  return { lab: lab.name, score: scoreOf(results), results, notes, frames };
+  return { lab: lab.name, score: scoreOf(results), results, notes, frames, sources };
 }

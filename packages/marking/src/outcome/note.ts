@@ -15,6 +15,7 @@ export type Note =
   | { readonly kind: "notLookedAt"; readonly obstacle: Obstacle }
   /** `others` lists what was handed in instead, and may be empty. */
   | { readonly kind: "nothingHandedIn"; readonly others: string }
+  | { readonly kind: "replacesEarlier" }
   | { readonly kind: "givenFileChanged"; readonly path: string }
   | SkippedNote
   | { readonly kind: "lastBlockLeftOut"; readonly path: string };

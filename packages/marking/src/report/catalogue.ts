@@ -1,4 +1,5 @@
 // Outcomes are data. A catalogue is the one place where they become words, in one language.
+import type { Lang } from "../lang.js";
 import type { Cause } from "../outcome/cause.js";
 import type { Doubt } from "../outcome/doubt.js";
 import type { Expected } from "../outcome/expected.js";
@@ -6,20 +7,35 @@ import type { Caption } from "../outcome/game.js";
 import type { Note } from "../outcome/note.js";
 import type { Obstacle, Unreadable } from "../outcome/obstacle.js";
 import type { Step, Title } from "../outcome/outcome.js";
+import type { Change } from "../score/adjustment.js";
+import type { Phrase } from "./phrase.js";
 
 export type Message =
-  Cause | Doubt | Expected | Note | Obstacle | Unreadable | Caption | Exclude<Step | Title, string>;
+  | Cause
+  | Change
+  | Phrase
+  | Doubt
+  | Expected
+  | Note
+  | Obstacle
+  | Unreadable
+  | Caption
+  | Exclude<Step | Title, string>;
 
 /** Words for each kind of message, so that one without words does not compile. */
 export type Catalogue<M extends Message = Message> = {
   readonly [Kind in M["kind"]]: (message: Extract<M, { kind: Kind }>, say: Say) => string;
 };
 
-/** A string is code or a lecturer's own words, and stays as it is. */
-export type Say = (message: Message | string) => string;
+export interface Say {
+  /** A string is code or a lecturer's own words, and stays as it is. */
+  (message: Message | string): string;
+  readonly lang: Lang;
+}
 
-export function sayingWith(catalogue: Catalogue): Say {
-  const say: Say = (message) =>
+export function sayingWith(catalogue: Catalogue, lang: Lang): Say {
+  const words = (message: Message | string): string =>
     typeof message === "string" ? message : catalogue[message.kind](message as never, say);
+  const say = Object.assign(words, { lang });
   return say;
 }

@@ -43,13 +43,14 @@ export function headingOf({ check, others }: Diagnosis, say: Say): string {
   if (others.length < FEW) return `${check.id}: ${say(check.title)}`;
   const owner = check.id.slice(0, check.id.lastIndexOf("."));
   const isOneOwner = others.every((id) => id.startsWith(`${owner}.`));
-  return `${isOneOwner ? owner : partOf(check.id)}: one fault that fails ${others.length + 1} checks`;
+  const title = say({ kind: "failsMany", count: others.length + 1 });
+  return `${isOneOwner ? owner : partOf(check.id)}: ${title}`;
 }
 
 /** The other checks that a fault fails, if its heading does not cover them. */
-export function othersText({ others }: Diagnosis): string | undefined {
+export function othersText({ others }: Diagnosis, say: Say): string | undefined {
   return others.length > 0 && others.length < FEW
-    ? `It also fails ${others.join(", ")}.`
+    ? say({ kind: "alsoFails", ids: others })
     : undefined;
 }
 

@@ -17,16 +17,14 @@ export function markLines(mark: Mark, say: Say): Line[] {
   );
   const frames = isSolitFaulty ? mark.frames : [];
   const parts = [...new Set(mark.results.map(({ id }) => partOf(id)))];
-  const score =
-    mark.score === null ? "none, since nothing could be judged" : `${mark.score.toFixed(2)} of 10`;
   return [
     ...frames.flatMap(({ caption, lines }): Line[] => [
       { text: say(caption), tone: "strong" },
       ...[...lines, ""].map((line): Line => ({ text: INDENT + line, tone: "quiet" })),
     ]),
-    { text: `Score: ${score}`, tone: "strong" },
+    { text: say({ kind: "scoreLine", score: mark.score }), tone: "strong" },
     ...parts.map((part) =>
-      partLine(part, mark.results, Math.max(...parts.map(({ length }) => length))),
+      partLine(part, mark.results, Math.max(...parts.map(({ length }) => length)), say),
     ),
     ...plain(...mark.notes.map(say)),
     ...reviewNotes(mark, say).map((text): Line => ({ text, tone: "warning" })),
@@ -34,32 +32,37 @@ export function markLines(mark: Mark, say: Say): Line[] {
   ];
 }
 
-function partLine(part: string, all: readonly Result[], width: number): Line {
+function partLine(part: string, all: readonly Result[], width: number, say: Say): Line {
   const results = all.filter(({ id }) => partOf(id) === part);
   const count = (wanted: Result["status"]): number =>
     results.filter(({ status }) => status === wanted).length;
-  const doubts = count("review") > 0 ? `, ${count("review")} to review` : "";
+  const [passed, review] = [count("passed"), count("review")];
   return {
-    text: `  ${part.padEnd(width)}  ${count("passed")} of ${results.length} checks passed${doubts}`,
-    tone: count("failed") > 0 ? "bad" : doubts ? "warning" : "good",
+    text: `  ${part.padEnd(width)}  ${say({ kind: "tally", passed, review, total: results.length })}`,
+    tone: count("failed") > 0 ? "bad" : review > 0 ? "warning" : "good",
   };
 }
 
 function diagnosisLines(diagnosis: Diagnosis, say: Say): Line[] {
   const { steps, expected, cause, place, storage } = diagnosis.fault;
   const { warnings } = diagnosis;
+  const labels = [say({ kind: "expectedLabel" }), say({ kind: "gotLabel" })];
+  const width = Math.max(...labels.map(({ length }) => length)) + ": ".length;
+  const [wanted = "", got = ""] = labels.map((label) => `${label.toLowerCase()}:`.padEnd(width));
   const body = [
     ...steps.map(say),
-    ...wrapped("expected: ", say(expected)),
-    ...wrapped("got:      ", say(cause)),
-    ...(place ? placeLines(place) : []),
-    ...(storage ? ["", "Inside it:", ...drawStorage(storage, COLUMNS - INDENT.length)] : []),
+    ...wrapped(wanted, say(expected)),
+    ...wrapped(got, say(cause)),
+    ...(place ? placeLines(place, say) : []),
+    ...(storage
+      ? ["", `${say({ kind: "insideIt" })}:`, ...drawStorage(storage, COLUMNS - INDENT.length)]
+      : []),
     ...warnings.flatMap((warning) => [
-      ...placeLines(warning),
-      ...wrapped("  warning: ", warning.message),
+      ...placeLines(warning, say),
+      ...wrapped("  ", say({ kind: "compilerWarns", text: warning.message })),
     ]),
   ];
-  const more = othersText(diagnosis);
+  const more = othersText(diagnosis, say);
   return [
     ...plain(""),
     { text: headingOf(diagnosis, say), tone: "bad" },
@@ -71,8 +74,8 @@ function diagnosisLines(diagnosis: Diagnosis, say: Say): Line[] {
   ];
 }
 
-function placeLines({ file, line, text }: Place): string[] {
-  return ["", `${file}, line ${line}:`, `  ${text}`];
+function placeLines({ file, line, text }: Place, say: Say): string[] {
+  return ["", `${say({ kind: "place", file, line })}:`, `  ${text}`];
 }
 
 /** Breaks text at its spaces, and keeps every line clear of the label. */

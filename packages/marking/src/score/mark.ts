@@ -1,3 +1,4 @@
+import type { Source } from "../hand-in/hand-in.js";
 import type { Outcome } from "../outcome/outcome.js";
 import type { Check, Desk } from "../lab/lab.js";
 
@@ -9,6 +10,8 @@ export interface Mark extends Pick<Desk, "notes" | "frames"> {
   /** From 0 to 10, with two decimals, or `null` if nothing could be judged. */
   readonly score: number | null;
   readonly results: readonly Result[];
+  /** The files in the lab's language that were handed in. */
+  readonly sources: readonly Source[];
 }
 
 /** The share of the weight that passed, from 0 to 1. What is under review is left out. */

@@ -1,5 +1,6 @@
 import { sayingWith, type Catalogue } from "../catalogue.js";
 import { CAUSES } from "./causes.js";
+import { CHANGES } from "./changes.js";
 import { CONTAINERS } from "./containers.js";
 import { DOUBTS } from "./doubts.js";
 import { EXPECTED } from "./expected.js";
@@ -8,6 +9,7 @@ import { NODE } from "./node.js";
 import { NOTES } from "./notes.js";
 import { OBSTACLES, UNREADABLE } from "./obstacles.js";
 import { PASCAL } from "./pascal.js";
+import { PHRASES } from "./phrases.js";
 
 export const ENGLISH: Catalogue = {
   ...CAUSES,
@@ -20,6 +22,8 @@ export const ENGLISH: Catalogue = {
   ...GAME,
   ...NODE,
   ...PASCAL,
+  ...PHRASES,
+  ...CHANGES,
 };
 
-export const inEnglish = sayingWith(ENGLISH);
+export const inEnglish = sayingWith(ENGLISH, "en");

@@ -7,6 +7,7 @@ export const NOTES: Catalogue<Note> = {
   notLookedAt: ({ obstacle }, say) => `Not looked at: ${say(obstacle)}.`,
   nothingHandedIn: ({ others }) =>
     `No file of this lab was handed in${others && `, only ${others}`}.`,
+  replacesEarlier: () => "This hand-in replaces an earlier one.",
   givenFileChanged: ({ path }) => `${path} is not as it was handed out, so ours was used.`,
   statementSkipped: ({ place, cause }, say) =>
     `${place.file}, line ${place.line} was skipped: ${say(cause).replace(/(?<![?.])$/, ".")}`,

@@ -5,34 +5,46 @@ import {
   ringSvg,
   type Storage,
 } from "@tapete/card-adt/storage";
-import { diagnosesOf, headingOf, othersText, type Diagnosis } from "../diagnoses.js";
 import { partOf } from "../../lab/lab.js";
-import type { Mark, Result } from "../../score/mark.js";
-import type { Say } from "../catalogue.js";
-import { reviewNotes } from "../review-notes.js";
 import type { Place } from "../../outcome/outcome.js";
+import type { AdjustedMark } from "../../score/adjustment.js";
+import type { Result } from "../../score/mark.js";
+import { scaled } from "../../score/scale.js";
+import type { Say } from "../catalogue.js";
+import { diagnosesOf, headingOf, othersText, type Diagnosis } from "../diagnoses.js";
+import { reviewNotes } from "../review-notes.js";
 import { alreadyEscaped, markup, page, type Html } from "./html.js";
+import { Listings } from "./listings.js";
 
 const COLUMNS = 80;
 const BANDS = 3;
 
+export interface Addressee {
+  readonly name: string;
+  /** The top of Moodle's scale, where there is a worksheet. */
+  readonly maximum: number | undefined;
+}
+
 /** All that one student is told. */
-export function feedbackPage(student: string, mark: Mark, say: Say): string {
+export function feedbackPage({ name, maximum }: Addressee, mark: AdjustedMark, say: Say): string {
   const diagnoses = diagnosesOf(mark);
-  const reasons = reviewNotes(mark, say);
+  const listings = new Listings(
+    mark.sources,
+    diagnoses.flatMap(({ fault }) => fault.place ?? []),
+  );
   const parts = [...new Set(mark.results.map(({ id }) => partOf(id)))];
-  const score = mark.score === null ? "No score yet" : `${mark.score.toFixed(2)} of 10`;
+  const lab = say({ kind: "labHeading", lab: mark.lab });
   return page(
-    `${student}: the ${mark.lab} lab`,
-    markup`<h1>${student}</h1>
-<p>The ${mark.lab} lab</p>
-<p class="score">${score}</p>
-${reasons.length > 0 && markup`<p>Your lecturer will look at what could not be judged. It is left out of this score.</p>`}
-${reasons.map((reason) => markup`<p class="note review">${reason}</p>`)}
+    `${name}: ${lab}`,
+    say.lang,
+    markup`<h1>${name}</h1>
+<p>${lab}</p>
+${scoreHtml(mark, maximum, say)}
+${mark.changes.map((change) => markup`<p class="note lecturer">${say(change)}</p>`)}
 ${mark.notes.map((note) => markup`<p class="note">${say(note)}</p>`)}
-${diagnoses.length > 0 && markup`<h2>What to fix</h2>`}
-${diagnoses.map((diagnosis) => diagnosisHtml(diagnosis, say))}
-<h2>Every check</h2>
+${diagnoses.length > 0 && markup`<h2>${say({ kind: "whatToFix" })}</h2>`}
+${diagnoses.map((diagnosis) => diagnosisHtml(diagnosis, listings, say))}
+<h2>${say({ kind: "everyCheck" })}</h2>
 ${parts.map((part) =>
   partHtml(
     part,
@@ -40,45 +52,65 @@ ${parts.map((part) =>
     say,
   ),
 )}
-${mark.frames.map(({ caption, lines }) => markup`<h3>${say(caption)}</h3><pre>${lines.join("\n")}</pre>`)}`,
+${mark.frames.map(({ caption, lines }) => markup`<h3>${say(caption)}</h3><pre>${lines.join("\n")}</pre>`)}
+${listings.html(say)}`,
   );
 }
 
-function diagnosisHtml(diagnosis: Diagnosis, say: Say): Html {
+function scoreHtml(mark: AdjustedMark, maximum: number | undefined, say: Say): Html {
+  const { score, status } = mark;
+  const text = say(score === null ? { kind: "noScoreYet" } : { kind: "outOf", score, maximum: 10 });
+  const inMoodle =
+    status === "marked" &&
+    score !== null &&
+    maximum !== undefined &&
+    maximum !== 10 &&
+    say({ kind: "inMoodle", score: scaled(score, maximum), maximum });
+  const review =
+    status === "review" &&
+    markup`<p>${say({ kind: "awaitsLecturer" })}</p>
+${reviewNotes(mark, say).map((note) => markup`<p class="note review">${note}</p>`)}`;
+  return markup`<p class="score">${text}</p>
+${inMoodle && markup`<p>${inMoodle}</p>`}${review}`;
+}
+
+function diagnosisHtml(diagnosis: Diagnosis, listings: Listings, say: Say): Html {
   const { check, fault, warnings } = diagnosis;
-  const others = othersText(diagnosis);
+  const others = othersText(diagnosis, say);
   return markup`<section class="fault">
 <h3>${headingOf(diagnosis, say)}</h3>
 ${fault.steps.length > 0 && markup`<pre class="code">${fault.steps.map(say).join("\n")}</pre>`}
-<dl><dt>Expected</dt><dd>${say(fault.expected)}</dd><dt>Got</dt><dd>${say(fault.cause)}</dd></dl>
-${fault.place && placeHtml(fault.place)}
-${fault.storage && storageHtml(fault.storage, /\bqueue\./.test(check.id))}
-${warnings.map((warning) => markup`${placeHtml(warning)}<p>The compiler warns: ${warning.message}</p>`)}
+<dl><dt>${say({ kind: "expectedLabel" })}</dt><dd>${say(fault.expected)}</dd><dt>${say({ kind: "gotLabel" })}</dt><dd>${say(fault.cause)}</dd></dl>
+${fault.place && placeHtml(fault.place, say, listings.anchorOf(fault.place))}
+${fault.storage && storageHtml(fault.storage, /\bqueue\./.test(check.id), say)}
+${warnings.map((warning) => markup`${placeHtml(warning, say)}<p>${say({ kind: "compilerWarns", text: warning.message })}</p>`)}
 ${others && markup`<p class="quiet">${others}</p>`}
 </section>`;
 }
 
-function placeHtml({ file, line, text }: Place): Html {
-  return markup`<p class="place">${file}, line ${line}</p><pre class="code">${text}</pre>`;
+function placeHtml({ file, line, text }: Place, say: Say, anchor?: string): Html {
+  const place = say({ kind: "place", file, line });
+  const link = anchor === undefined ? place : markup`<a href="#${anchor}">${place}</a>`;
+  return markup`<p class="place">${link}</p><pre class="code">${text}</pre>`;
 }
 
-function storageHtml(storage: Storage, isQueue: boolean): Html {
+function storageHtml(storage: Storage, isQueue: boolean, say: Say): Html {
   const isRing =
     isQueue && isSlots(storage) && storage.length >= 2 && storage.length <= LARGEST_RING;
   const picture = isRing
     ? alreadyEscaped(ringSvg(storage))
     : markup`<pre>${drawStorage(storage, COLUMNS, BANDS).join("\n")}</pre>`;
-  return markup`<p class="place">Inside it</p>${picture}`;
+  return markup`<p class="place">${say({ kind: "insideIt" })}</p>${picture}`;
 }
 
 function partHtml(part: string, results: readonly Result[], say: Say): Html {
   const passed = results.filter(({ status }) => status === "passed").length;
   const rows = results.map(
     ({ id, title, status, weight }) =>
-      markup`<tr><td class="${status}">${status}</td><td><code>${id}</code><br>${say(title)}</td><td class="number">${+weight.toFixed(2)}</td></tr>`,
+      markup`<tr><td class="${status}">${say({ kind: "result", status })}</td><td><code>${id}</code><br>${say(title)}</td><td class="number">${weight.toLocaleString(say.lang, { maximumFractionDigits: 2 })}</td></tr>`,
   );
-  return markup`<h3>${part}: ${passed} of ${results.length} passed</h3>
-<table><tr><th>Result</th><th>Check</th><th class="number">Weight</th></tr>
+  return markup`<h3>${part}: ${say({ kind: "tally", passed, review: 0, total: results.length })}</h3>
+<table><tr><th>${say({ kind: "resultColumn" })}</th><th>${say({ kind: "checkColumn" })}</th><th class="number">${say({ kind: "weightColumn" })}</th></tr>
 ${rows}
 </table>`;
 }

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import type { Lang } from "../../lang.js";
 import { shipped } from "../../shipped.js";
 
 /** Markup that is ours. Only this file makes it, so any other text is escaped on its way into a page. */
@@ -9,8 +10,8 @@ class Markup {
 export type Html = Markup;
 type Content = Html | string | number | false | undefined | readonly Content[];
 
-/** Control characters but for the line end, and the marks that reorder the text around them. */
-const UNPRINTABLE = /(?!\n)[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
+/** Control characters but for a tab and a line end, and the marks that reorder the text around them. */
+const UNPRINTABLE = /(?![\t\n])[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
 
 let style: string | undefined;
 
@@ -24,10 +25,10 @@ export function alreadyEscaped(source: string): Html {
 }
 
 /** One file, which may run no script and ask for nothing. */
-export function page(title: string, body: Html): string {
+export function page(title: string, lang: Lang, body: Html): string {
   style ??= readFileSync(shipped("pages/style.css"), "utf8");
   return markup`<!doctype html>
-<html lang="en">
+<html lang="${lang}">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">

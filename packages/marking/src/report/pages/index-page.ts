@@ -1,42 +1,63 @@
+import { leftovers, namer } from "../../class/leftovers.js";
 import type { MarkedClass } from "../../class/mark-class.js";
 import type { Row } from "../../class/row.js";
-import { headline, leftovers } from "../../class/summary.js";
-import type { Say } from "../catalogue.js";
+import { finalScores, headline } from "../../class/summary.js";
 import { conditions } from "../conditions.js";
+import { inEnglish } from "../en/english.js";
 import { markup, page, type Html } from "./html.js";
 
 const MOST_CHECKS_SHOWN = 8;
 
+type Link = (row: Row) => Html;
+
 /** The class at a glance, for its lecturer. */
-export function indexPage(marked: MarkedClass, say: Say): string {
+export function indexPage(marked: MarkedClass): string {
   const { lab, rows } = marked;
+  const nameOf = namer(rows);
+  const link: Link = (row) =>
+    markup`<a href="${row.page.split("/").map(encodeURIComponent).join("/")}">${nameOf(row)}</a>`;
   const doubts = rows.filter(({ status }) => status === "review");
-  const scores = rows.flatMap(({ status, score }) =>
-    status === "marked" && score !== null ? [score] : [],
+  const broken = rows.flatMap((row) =>
+    row.breakages.length > 0 ? { ...row, notes: row.breakages } : [],
   );
+  const scores = finalScores(rows);
+  const title = inEnglish({ kind: "labHeading", lab });
   return page(
-    `The ${lab} lab`,
-    markup`<h1>The ${lab} lab</h1>
+    title,
+    "en",
+    markup`<h1>${title}</h1>
 <p>${headline(rows)}</p>
-${doubts.length > 0 && markup`<h2>To review</h2>${studentTable(doubts)}`}
+${doubts.length > 0 && markup`<h2>To review</h2>${studentTable(doubts, link)}`}
+${broken.length > 0 && markup`<h2>Did not load or compile</h2>${studentTable(broken, link)}`}
 ${leftovers(marked).map(([caption, names]) => markup`<p class="note"><b>${caption}:</b> ${names.join("; ")}</p>`)}
 ${scores.length > 0 && markup`<h2>Scores</h2>${histogram(scores)}`}
-${mostFailed(marked, say)}
+${mostFailed(marked, link)}
 <h2>Every student</h2>
-${studentTable(rows)}
+${studentTable(rows, link)}
 <p class="quiet">${conditions().join(" ")}</p>`,
   );
 }
 
-function studentTable(rows: readonly Row[]): Html {
-  const lines = rows.map(({ name, folder, score, status, notes }) => {
-    const link = `feedback/${encodeURIComponent(folder)}/feedback.html`;
-    const remarks = notes.length > 0 && markup`<br><span class="quiet">${notes.join(" ")}</span>`;
-    return markup`<tr><td><a href="${link}">${name}</a>${remarks}</td><td class="number">${score?.toFixed(2) ?? ""}</td><td class="${status}">${status}</td></tr>`;
+function studentTable(rows: readonly Row[], link: Link): Html {
+  const lines = rows.map((row) => {
+    const remarks = [...platformRemarks(row), row.notes.join(" ")].filter(Boolean);
+    const below = remarks.map((remark) => markup`<br><span class="quiet">${remark}</span>`);
+    return markup`<tr><td>${link(row)}${below}</td><td class="number">${row.score?.toFixed(2) ?? ""}</td><td class="${row.status}">${row.status}</td></tr>`;
   });
   return markup`<table><tr><th>Student</th><th class="number">Score</th><th>Status</th></tr>
 ${lines}
 </table>`;
+}
+
+/** What the platform says of a hand-in, which is how a draft or late work is seen. */
+function platformRemarks({ participants, isLate }: Row): string[] {
+  const members = participants.filter(({ group }) => group !== undefined);
+  const statuses = new Set(participants.flatMap(({ status }) => status ?? []));
+  return [
+    members.map(({ label }) => label).join("; "),
+    ...[...statuses].map((status) => `Moodle: ${status}`),
+    isLate ? "Canvas: late" : "",
+  ];
 }
 
 /** A bar for each whole point, so that 10 has one to itself. */
@@ -57,23 +78,23 @@ ${bars}
 </svg>`;
 }
 
-function mostFailed({ checks, rows }: MarkedClass, say: Say): Html | false {
+function mostFailed({ checks, rows }: MarkedClass, link: Link): Html | false {
   const counted = checks
     .map((check, at) => ({
       ...check,
-      count: rows.filter(({ results }) => results[at]!.status === "failed").length,
+      failing: rows.filter(({ results }) => results[at]!.status === "failed"),
     }))
-    .filter(({ count }) => count > 0)
-    .sort((a, b) => b.count - a.count)
+    .filter(({ failing }) => failing.length > 0)
+    .sort((a, b) => b.failing.length - a.failing.length)
     .slice(0, MOST_CHECKS_SHOWN);
-  const lines = counted.map(
-    ({ id, title, count }) =>
-      markup`<tr><td><code>${id}</code><br>${say(title)}</td><td class="number">${count}</td></tr>`,
-  );
+  const lines = counted.map(({ id, title, failing }) => {
+    const links = failing.map((row, at) => markup`${link(row)}${at < failing.length - 1 && ";"}`);
+    return markup`<tr><td><details><summary><code>${id}</code> ${inEnglish(title)}</summary>${links}</details></td><td class="number">${failing.length}</td></tr>`;
+  });
   return (
     counted.length > 0 &&
     markup`<h2>The checks that most students failed</h2>
-<table><tr><th>Check</th><th class="number">Students</th></tr>
+<table><tr><th>Check (open one to see who)</th><th class="number">Students</th></tr>
 ${lines}
 </table>`
   );

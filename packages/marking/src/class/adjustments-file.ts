@@ -1,0 +1,34 @@
+import { existsSync, statSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { InputError, isSystemError, MachineError, reasonOf } from "../errors.js";
+import type { Adjustment } from "../score/adjustment.js";
+import { blankAdjustments, parseAdjustments } from "./adjustments.js";
+import type { Enrolled } from "./enrolment.js";
+import type { Ledger } from "./ledger.js";
+import type { Row } from "./row.js";
+import { parseFile } from "./small-file.js";
+
+/** What the file says or, where there is none yet and one can be written, `undefined`. */
+export function readAdjustments(
+  path: string,
+  students: readonly Enrolled[],
+  earlier: Ledger,
+): Map<Enrolled, Adjustment> | undefined {
+  if (existsSync(path)) return parseFile(path, (text) => parseAdjustments(text, students));
+  if (earlier.adjustments !== undefined)
+    throw new InputError(
+      `Cannot use ${path}: there is no such file, and the last run into this folder used ${earlier.adjustments}. To do without those adjustments, run once with no --adjust`,
+    );
+  if (!statSync(dirname(path), { throwIfNoEntry: false })?.isDirectory())
+    throw new InputError(`Cannot write ${path}: there is no folder ${dirname(path)}`);
+  return undefined;
+}
+
+export function writeBlankAdjustments(path: string, rows: readonly Row[]): void {
+  try {
+    writeFileSync(path, blankAdjustments(rows), { flag: "wx" });
+  } catch (error) {
+    if (!isSystemError(error)) throw error;
+    throw new MachineError(`The class is marked, but cannot write ${path}: ${reasonOf(error)}`);
+  }
+}

@@ -1,0 +1,33 @@
+import type { Doubt } from "../outcome/doubt.js";
+import type { Outcome } from "../outcome/outcome.js";
+
+/** The headings and labels around the outcomes, in a student's terminal and on their page. */
+export type Phrase =
+  | { readonly kind: "labHeading"; readonly lab: string }
+  | { readonly kind: "scoreLine"; readonly score: number | null }
+  | { readonly kind: "outOf"; readonly score: number; readonly maximum: number }
+  | { readonly kind: "noScoreYet" }
+  | { readonly kind: "inMoodle"; readonly score: number; readonly maximum: number }
+  | { readonly kind: "awaitsLecturer" }
+  | { readonly kind: "toReview"; readonly doubt: Doubt }
+  | {
+      readonly kind: "tally";
+      readonly passed: number;
+      readonly review: number;
+      readonly total: number;
+    }
+  | { readonly kind: "whatToFix" }
+  | { readonly kind: "failsMany"; readonly count: number }
+  | { readonly kind: "alsoFails"; readonly ids: readonly string[] }
+  | { readonly kind: "expectedLabel" }
+  | { readonly kind: "gotLabel" }
+  | { readonly kind: "place"; readonly file: string; readonly line: number }
+  | { readonly kind: "insideIt" }
+  | { readonly kind: "compilerWarns"; readonly text: string }
+  | { readonly kind: "everyCheck" }
+  | { readonly kind: "resultColumn" }
+  | { readonly kind: "checkColumn" }
+  | { readonly kind: "weightColumn" }
+  | { readonly kind: "result"; readonly status: Outcome["status"] }
+  | { readonly kind: "yourFiles" }
+  | { readonly kind: "tooLongToShow"; readonly path: string };
