@@ -73,7 +73,7 @@ describe.runIf(HAS_SANDBOX)("with bubblewrap", () => {
   it("a disk that fills up stops the class, and is no mark", () => {
     expect(onSmallDisk(4)).toMatchObject({
       status: 2,
-      stderr: expect.stringContaining("no space left on device"),
+      stderr: expect.stringContaining("no space left on device (while marking ana"),
     });
   });
 });

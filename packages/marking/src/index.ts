@@ -1,3 +1,4 @@
+export { remove } from "./process/remove.js";
 export {
   ImplementationError,
   InputError,

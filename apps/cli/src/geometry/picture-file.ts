@@ -1,18 +1,10 @@
 import { randomUUID } from "node:crypto";
-import {
-  accessSync,
-  constants,
-  existsSync,
-  fstatSync,
-  rmSync,
-  statSync,
-  type Stats,
-} from "node:fs";
+import { accessSync, constants, existsSync, fstatSync, statSync, type Stats } from "node:fs";
 import { chmod, chown, realpath, rename, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { UsageError } from "../errors.js";
 import { onAnyExit } from "../exit.js";
-import { isSystemError } from "@tapete/marking";
+import { isSystemError, remove } from "@tapete/marking";
 import { fileError } from "../files.js";
 
 /** Names that promise another kind of picture, or a table. */
@@ -67,7 +59,7 @@ function whyNotReplace(output: string, input: string): string | undefined {
 
 async function replace(path: string, text: string, old: Stats | undefined): Promise<void> {
   const draft = join(dirname(path), `.tapete-${randomUUID()}`);
-  const removeDraft = onAnyExit(() => rmSync(draft, { force: true }));
+  const removeDraft = onAnyExit(() => remove(draft));
   try {
     await writeFile(draft, text, { flag: "wx", mode: old?.mode, flush: true });
     if (old) {

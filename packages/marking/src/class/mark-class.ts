@@ -1,5 +1,6 @@
 import { availableParallelism } from "node:os";
 import pLimit from "p-limit";
+import { MachineError } from "../errors.js";
 import { checkEntries } from "../lab/check.js";
 import type { Check, Lab } from "../lab/lab.js";
 import type { Say } from "../report/catalogue.js";
@@ -98,12 +99,14 @@ async function markRoll(
 
   // One more than the cores, since this process works between a student's.
   const limit = pLimit(availableParallelism() + 1);
+  const underWay = new Set<string>();
   try {
     const { earlier } = output;
     const decided = adjust === undefined ? undefined : readAdjustments(adjust, students, earlier);
     let done = 0;
     const rows = await progress(students.length, (report) =>
       limit.map(students, async (student, index) => {
+        underWay.add(student.fullName);
         const row = await markStudent(
           course,
           student,
@@ -111,6 +114,7 @@ async function markRoll(
           output,
           pages[index]!,
         );
+        underWay.delete(student.fullName);
         report(++done);
         return row;
       }),
@@ -133,6 +137,11 @@ async function markRoll(
     const kept = output.commit({ students: listed, adjustments }, time);
     if (adjust !== undefined && !decided) writeBlankAdjustments(adjust, rows);
     return { ...marked, kept };
+  } catch (error) {
+    // One of them may be why the machine failed, as when their work fills the disk.
+    if (error instanceof MachineError && underWay.size > 0)
+      error.message += ` (while marking ${[...underWay].join("; ")})`;
+    throw error;
   } finally {
     limit.clearQueue();
     output.close();

@@ -46,6 +46,15 @@ describe("the meter, where readings are slow", () => {
     expect(await metered(readingAt)).toMatchObject({ excess, at });
   });
 
+  it("does not take a laptop's sleep for a hang", async () => {
+    const onExcess = vi.fn();
+    new Meter(A_CALL).watch({ quietSeconds: 1, read: async () => undefined }, onExcess);
+    const now = vi.spyOn(performance, "now").mockReturnValue(performance.now() + 3_600_000);
+    await vi.advanceTimersByTimeAsync(100);
+    now.mockRestore();
+    expect(onExcess).not.toHaveBeenCalled();
+  });
+
   it("lets a slow call finish when it cannot be read", async () => {
     expect((await metered(() => undefined, { pause: 3 })).excess).toBeUndefined();
   });

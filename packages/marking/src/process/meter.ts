@@ -2,6 +2,7 @@ import type { Gauge, Reading } from "./reading.js";
 
 export const MEMORY_LIMIT_MIB = 512;
 const TICK_SECONDS = 0.02;
+const FEWEST_TICKS = 10;
 /** With no readings only the clock is left, and a busy machine may run a process this much slower. */
 const SLOWEST = 3;
 
@@ -26,6 +27,11 @@ class Account {
   #last: { readonly seconds: number; readonly age: number } | undefined;
 
   constructor(private readonly allowance: Allowance) {}
+
+  /** A late tick counts for little, so that a laptop's sleep, or a wait of our own, ends nothing. */
+  tick(seconds: number): void {
+    this.age += Math.min(seconds, this.allowance.idleSeconds / FEWEST_TICKS);
+  }
 
   enter({ seconds }: Reading): Excess | undefined {
     const used = seconds - (this.#last?.seconds ?? seconds);
@@ -61,9 +67,8 @@ export class Meter {
   watch(gauge: Gauge, onExcess: (excess: Excess) => void): void {
     let lastTick = performance.now();
     this.#timer = setInterval(() => {
-      // A late tick counts for little, so that a laptop's sleep, or a wait of our own, is not charged.
       const now = performance.now();
-      this.#account.age += Math.min((now - lastTick) / 1000, 2 * TICK_SECONDS);
+      this.#account.tick((now - lastTick) / 1000);
       lastTick = now;
       const isDue = this.#account.age >= gauge.quietSeconds || this.#account.isOverdue;
       if (this.#isReading || !isDue) return;

@@ -35,6 +35,10 @@ describe("run", () => {
     expect(await shell("say 1; sleep 0.6; say 2")).toMatchObject({ cause: "exit", heard: [1, 2] });
   });
 
+  it("gives output with Linux's line ends", async () => {
+    expect((await shell("printf 'a\\r\\nb\\r\\n'")).output).toBe("a\nb\n");
+  });
+
   it("blames the machine for a program that cannot be started", async () => {
     await expect(run({ program: "no-such-program", args: [] })).rejects.toThrow(MachineError);
   });

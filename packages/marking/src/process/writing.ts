@@ -9,6 +9,7 @@ export const WRITING_LIMIT_MIB = 32;
 /** What a file or a folder takes on a disk, however empty. */
 const BLOCK_BYTES = 4096;
 const WATCH_MILLISECONDS = 40;
+const REST_OVER_WALK = 50;
 const PROBE = Buffer.alloc(64 * 1024, "x");
 
 /** `ulimit` counts in blocks of 512 bytes. */
@@ -34,15 +35,21 @@ export class Writing {
   }
 
   watch(onExcess: () => void): void {
-    this.#timer = setInterval(() => {
+    let quickest = Infinity;
+    const look = (): void => {
+      const start = performance.now();
       let bytes = 0;
       this.#walk((path, { size }) => (bytes += size - (this.#sizeBefore(path) ?? -BLOCK_BYTES)));
-      if (bytes > WRITING_LIMIT_MIB * 2 ** 20) onExcess();
-    }, WATCH_MILLISECONDS);
+      if (bytes > WRITING_LIMIT_MIB * 2 ** 20) return onExcess();
+      // Where the disk is slow to list, looking would otherwise take all our time.
+      quickest = Math.min(quickest, performance.now() - start);
+      this.#timer = setTimeout(look, Math.max(WATCH_MILLISECONDS, REST_OVER_WALK * quickest));
+    };
+    this.#timer = setTimeout(look, WATCH_MILLISECONDS);
   }
 
   stop(): void {
-    clearInterval(this.#timer);
+    clearTimeout(this.#timer);
   }
 
   /**
