@@ -1,4 +1,12 @@
-import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import {
   isInstalled,
@@ -10,7 +18,6 @@ import {
   type Measured,
 } from "./measure.js";
 
-const SOLUTIONS = "packages/marking/test/solutions";
 const STUDENTS = 80;
 const ROUNDS = 3;
 
@@ -93,13 +100,16 @@ function classOf(
 ): string {
   const folder = join(mkdtempSync(join(scratch, `${lab}-`)), "class");
   const starter = join(folder, "..", "starter");
+  const solution = [`labs/${lab}/solution`, `packages/marking/test/solutions/${lab}`].find(
+    existsSync,
+  )!;
   timeProcess([...TAPETE, "lab", "starter", lab, starter]);
   for (let student = 0; student < students; student++) {
     const own = join(folder, String(student));
     if (lab === "adt") mkdirSync(own, { recursive: true });
     else cpSync(starter, own, { recursive: true });
-    for (const name of readdirSync(join(SOLUTIONS, lab))) {
-      const text = readFileSync(join(SOLUTIONS, lab, name), "utf8");
+    for (const name of readdirSync(solution)) {
+      const text = readFileSync(join(solution, name), "utf8");
       const comment = `${name.endsWith(".py") ? "#" : "//"} ${student}\n`;
       writeFileSync(join(own, name), comment + (change ? text.replace(...change) : text));
     }

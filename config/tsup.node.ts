@@ -1,10 +1,11 @@
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
 import type { Plugin } from "esbuild";
 import type { Options } from "tsup";
 
 const MARKING = fileURLToPath(new URL("../packages/marking/", import.meta.url));
+const LABS = fileURLToPath(new URL("../labs/", import.meta.url));
 const require = createRequire(MARKING);
 const inJiti = createRequire(require.resolve("jiti"));
 
@@ -65,6 +66,7 @@ function companionFiles(): Plugin {
       );
       build.onEnd(({ metafile }) => {
         mkdirSync("dist", { recursive: true });
+        cpSync(LABS, "dist/labs", { recursive: true });
         writeFileSync("dist/package.json", '{ "type": "commonjs" }\n');
         writeFileSync("dist/THIRD-PARTY-LICENSES", licences(Object.keys(metafile?.inputs ?? {})));
       });

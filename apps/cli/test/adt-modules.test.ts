@@ -81,7 +81,8 @@ describe("a user's module in the solitaire", () => {
   it.each([
     ["absent.js", undefined, 2, "Cannot load absent.js: there is no such file"],
     [".", undefined, 2, "it is a folder"],
-    ["unit.py", "class Memory: pass", 2, "Try: tapete lab check memory unit.py"],
+    ["memory.py", "class Memory: pass", 2, "Try: tapete lab check memory memory.py"],
+    ["unit.py", "class Memory: pass", 2, "Try: tapete lab check LAB unit.py"],
     [
       "asks.mjs",
       ringSource({ extra: "await new Promise(() => {});" }),

@@ -117,7 +117,7 @@ describe("the lab commands", () => {
     ["lab check solitaire", { PATH: "" }, "install Free Pascal"],
     ["lab mark memory . --output nothing", { PATH: "" }, "install Python 3"],
     ["lab check adt", { TMPDIR: "/no/such/folder" }, "Cannot write in /no/such/folder"],
-    ["lab check chess", {}, "give solitaire, memory, geometry, adt"],
+    ["lab check chess", {}, "give adt, geometry, memory, solitaire, or a lab's folder"],
     ["lab check adt absent", {}, "Cannot read absent: no such file"],
   ])("stop %s with status 2, given %j", (command, env, message) => {
     const cwd = `${folder}/${savedIn("empty", {})}`;

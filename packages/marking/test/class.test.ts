@@ -2,10 +2,11 @@ import { existsSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync
 import { join } from "node:path";
 import Papa from "papaparse";
 import { describe, expect, it } from "vitest";
+import { HAS_PASCAL, HAS_PYTHON } from "../../../config/toolchains.js";
 import { markClass } from "../src/class/index.js";
 import { openZip } from "../src/hand-in/zip.js";
 import { InputError } from "../src/index.js";
-import { labNamed } from "../src/lab/index.js";
+import { openLab } from "../src/lab/index.js";
 import { edited, filesIn, folderOf, solution } from "./work.js";
 import { under, zipOf } from "./zip.js";
 
@@ -22,7 +23,7 @@ async function mark(source, { progress = noProgress, ...options } = {}) {
       ? source
       : folderOf(source);
   const output = options.output ?? join(folderOf(), "out");
-  const marked = await markClass(labNamed("adt"), [path], { ...options, output }, progress);
+  const marked = await markClass(await openLab("adt"), [path], { ...options, output }, progress);
   const read = (name) => readFileSync(join(output, name), "utf8");
   const rows = Papa.parse(read("marks.csv"), { header: true, skipEmptyLines: true }).data;
   return {
@@ -314,12 +315,17 @@ describe("--weights", () => {
   });
 });
 
-it("gives each part of a lab the same weight, and each check an id of its own", () => {
-  for (const { checks } of ["solitaire", "memory", "geometry", "adt"].map(labNamed)) {
-    const totals = {};
-    for (const { id, weight } of checks)
-      totals[id.split(".")[0]] = (totals[id.split(".")[0]] ?? 0) + weight;
-    expect([totals, new Set(Object.values(totals)).size]).toEqual([totals, 1]);
-    expect(new Set(checks.map(({ id }) => id)).size).toBe(checks.length);
-  }
-});
+it.runIf(HAS_PASCAL && HAS_PYTHON)(
+  "gives each part of a lab the same weight, and each check an id of its own",
+  async () => {
+    for (const { checks } of await Promise.all(
+      ["solitaire", "memory", "geometry", "adt"].map(openLab),
+    )) {
+      const totals = {};
+      for (const { id, weight } of checks)
+        totals[id.split(".")[0]] = (totals[id.split(".")[0]] ?? 0) + weight;
+      expect([totals, new Set(Object.values(totals)).size]).toEqual([totals, 1]);
+      expect(new Set(checks.map(({ id }) => id)).size).toBe(checks.length);
+    }
+  },
+);

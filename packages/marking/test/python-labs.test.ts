@@ -1,8 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { describe, expect, it } from "vitest";
 import { HAS_PYTHON } from "../../../config/toolchains.js";
-import { labNamed } from "../src/lab/index.js";
-import { edited, folderOf, FULL_MARKS, marked, partsOf, solution } from "./work.js";
+import { edited, folderOf, FULL_MARKS, marked, partsOf, solution, starter } from "./work.js";
 
 const MEMORY = solution("memory")["memory.py"];
 const GEOMETRY = solution("geometry");
@@ -10,10 +9,10 @@ const memory = (...changes) => edited(solution("memory"), "memory.py", ...change
 const quadrat = (...changes) => edited(GEOMETRY, "quadrat.py", ...changes);
 const selec = (...changes) => edited(GEOMETRY, "selec_quadrats.py", ...changes);
 const dibuix = (...changes) => edited(GEOMETRY, "quadratdibuix.py", ...changes);
-const starter = (lab) => Object.fromEntries(labNamed(lab).starter());
+const STARTERS = { memory: await starter("memory"), geometry: await starter("geometry") };
 
 describe.skipIf(!HAS_PYTHON).each(["memory", "geometry"])("the %s starter", (lab) => {
-  const doctests = Object.keys(starter(lab)).filter((name) => name.endsWith(".txt"));
+  const doctests = Object.keys(STARTERS[lab]).filter((name) => name.endsWith(".txt"));
   const statuses = (files) =>
     doctests.map(
       (name) =>
@@ -22,17 +21,17 @@ describe.skipIf(!HAS_PYTHON).each(["memory", "geometry"])("the %s starter", (lab
     );
 
   it("scores 0, and so do its headers over bodies that do nothing", async () => {
-    const idle = Object.entries(starter(lab)).map(([name, text]) => [
+    const idle = Object.entries(STARTERS[lab]).map(([name, text]) => [
       name,
       String(text).replace(/raise NotImpl.*/g, "pass"),
     ]);
-    expect(await marked(lab, starter(lab))).toMatchObject({ score: 0, review: [] });
+    expect(await marked(lab, STARTERS[lab])).toMatchObject({ score: 0, review: [] });
     expect(await marked(lab, Object.fromEntries(idle))).toMatchObject({ score: 0, review: [] });
   });
 
   it("has doctests that fail as it is, and pass once it is filled in", () => {
-    expect(statuses(starter(lab))).toEqual(doctests.map(() => 1));
-    expect(statuses({ ...starter(lab), ...solution(lab) })).toEqual(doctests.map(() => 0));
+    expect(statuses(STARTERS[lab])).toEqual(doctests.map(() => 1));
+    expect(statuses({ ...STARTERS[lab], ...solution(lab) })).toEqual(doctests.map(() => 0));
   });
 });
 
@@ -51,7 +50,7 @@ describe.skipIf(!HAS_PYTHON)("the memory lab", () => {
     ["memory (1).py in a subfolder, among strays", { "p1/memory (1).py": MEMORY, "p1/informe.pdf": "%PDF", "a.exe": "MZ", ".vscode/memory.py": "x", "__pycache__/memory.py": "y", "__MACOSX/p1/._memory.py": "z" }],
     ["a virtual environment", { "memory.py": MEMORY, "env/pyvenv.cfg": "", "env/lib/memory.py": "other" }],
     ["memory.py.txt, in UTF-16", { "memory.py.txt": Buffer.from(`\uFEFF${MEMORY}`, "utf16le") }],
-    ["another name, beside the starter", { ...starter("memory"), "practica.py": MEMORY }],
+    ["another name, beside the starter", { ...STARTERS.memory, "practica.py": MEMORY }],
   ])("scores 10 with %s", async (_, files) => {
     expect(await marked("memory", files)).toMatchObject(FULL_MARKS);
   });
@@ -73,7 +72,7 @@ describe.skipIf(!HAS_PYTHON)("the memory lab", () => {
     ["removes one card", "capgira", ["self[q] = '*'", "pass"]],
     ["always removes", "capgira", ["self[p] == self[q]", "True"]],
     ["shares its dictionary", "independent", ["        self.__cartes = {}", "    __cartes = {}"]],
-    ["has a public dictionary", "dictionary", [/__cartes/g, "cartes"]],
+    ["has a public dictionary", "private", [/__cartes/g, "cartes"]],
     ["stores * as a card", "set", ["self.__cartes.pop(pos, None)", "self.__cartes[pos] = c"]],
     ["stores empty cells", "dictionary", ["self.__cartes.pop(pos, None)", "self.__cartes[pos] = c", "len(self.__cartes)", "sum(c != '*' for c in self.__cartes.values())"]],
     ["hangs", "capgira", ["if self[p] ==", "while True: pass\n        $&"]],

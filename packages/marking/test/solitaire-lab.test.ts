@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { HAS_PASCAL } from "../../../config/toolchains.js";
-import { labNamed } from "../src/lab/index.js";
+import { SOLITAIRE } from "../src/labs/solitaire.js";
 import { edited, FULL_MARKS, marked, partsOf, solution } from "./work.js";
 
 const CORRECT = solution("solitaire");
@@ -46,7 +46,7 @@ describe.skipIf(!HAS_PASCAL)("a correct solitaire lab", () => {
 // prettier-ignore
 describe.skipIf(!HAS_PASCAL)("a faulty solitaire lab", () => {
   it("scores 0 as the starter, and with bodies that do nothing", async () => {
-    const starter = [...labNamed("solitaire").starter()];
+    const starter = [...SOLITAIRE.starter()];
     const idle = starter.map(([name, text]) => [name, String(text).replaceAll("RunError(211)", "")]);
     expect(await mark(Object.fromEntries(starter))).toMatchObject({ score: 0, review: [], text: expect.stringContaining("it is not written yet") });
     expect(await mark(Object.fromEntries(idle))).toMatchObject({ score: 0, review: [] });

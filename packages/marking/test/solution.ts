@@ -1,8 +1,10 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 
 /** A correct hand-in, by file name. */
 export function solution(lab) {
-  const folder = new URL(`solutions/${lab}/`, import.meta.url);
+  const folder = [`../../../labs/${lab}/solution/`, `solutions/${lab}/`]
+    .map((path) => new URL(path, import.meta.url))
+    .find(existsSync);
   return Object.fromEntries(
     readdirSync(folder).map((name) => [name, readFileSync(new URL(name, folder), "utf8")]),
   );

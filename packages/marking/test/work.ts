@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSyn
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { afterAll } from "vitest";
-import { checkPath, inEnglish, labNamed, markLines } from "../src/lab/index.js";
+import { checkPath, inEnglish, markLines, openLab, writeStarter } from "../src/lab/index.js";
 import { solution } from "./solution.js";
 
 export { edited, solution } from "./solution.js";
@@ -32,9 +32,24 @@ export function filesIn(folder) {
   );
 }
 
+const labs = new Map();
+
+/** A lab runs its solution as it opens, so each is opened once. */
+export function opened(lab) {
+  if (!labs.has(lab)) labs.set(lab, openLab(lab));
+  return labs.get(lab);
+}
+
+/** The files of a handout that a student sees. */
+export async function starter(lab) {
+  const folder = folderOf();
+  await writeStarter(lab, folder);
+  return Object.fromEntries(Object.entries(filesIn(folder)).filter(([path]) => path[0] !== "."));
+}
+
 /** Marks some files. `failed` and `review` are ids, and `text` is what the student sees. */
 export async function marked(lab, files = solution(lab)) {
-  const mark = await checkPath(labNamed(lab), folderOf(files));
+  const mark = await checkPath(await opened(lab), folderOf(files));
   const ids = (wanted) =>
     mark.results.filter(({ status }) => status === wanted).map(({ id }) => id);
   const text = markLines(mark, inEnglish)

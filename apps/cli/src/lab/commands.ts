@@ -2,12 +2,30 @@ import type { ClassOptions } from "@tapete/marking/class";
 import type { Command } from "commander";
 import { jsonOption } from "../options.js";
 
-const LAB = "solitaire (Pascal), memory or geometry (Python), or adt (TypeScript)";
+const LAB =
+  "a lab's folder, or solitaire (Pascal), memory or geometry (Python), or adt (TypeScript)";
 const SANDBOX = ["--sandbox", "refuse to run the work unless bubblewrap can confine it"] as const;
 const NO_SANDBOX = ["--no-sandbox", "run the work with your own permissions"] as const;
 
 export function addLabCommands(program: Command): void {
-  const group = program.command("lab").description("hand out, check and mark the labs");
+  const group = program.command("lab").description("write, hand out, check and mark labs");
+
+  group
+    .command("copy")
+    .description("make a lab of your own to change; no file is ever overwritten")
+    .argument("<LAB>", LAB)
+    .argument("<FOLDER>", "where to write it")
+    .action(async (lab: string, folder: string) => (await import("./index.js")).copy(lab, folder));
+
+  group
+    .command("verify")
+    .description("list a lab's checks, and say whether it is fit to mark with")
+    .argument("<LAB>", LAB)
+    .option(...SANDBOX)
+    .option(...NO_SANDBOX)
+    .action(async (lab: string, options: { sandbox?: boolean }) =>
+      (await import("./index.js")).verify(lab, options),
+    );
 
   group
     .command("starter")

@@ -1,5 +1,5 @@
 import { markClass, summaryLines, type ClassOptions } from "@tapete/marking/class";
-import { labNamed } from "@tapete/marking/labs";
+import { locateLab, openLab } from "@tapete/marking/labs";
 import { chooseSandbox } from "@tapete/marking/process";
 import { leavingNothing } from "../students-code.js";
 import { withProgress } from "../terminal/progress.js";
@@ -10,10 +10,11 @@ export async function mark(
   paths: string[],
   options: ClassOptions & { sandbox?: boolean },
 ): Promise<void> {
-  const lab = labNamed(name);
-  chooseSandbox(options.sandbox, [...paths, options.output]);
-  const marked = await leavingNothing(() =>
-    markClass(lab, paths, options, (total, work) => withProgress(total, "students", work)),
+  chooseSandbox(options.sandbox, [locateLab(name).path, ...paths, options.output]);
+  const marked = await leavingNothing(async () =>
+    markClass(await openLab(name), paths, options, (total, work) =>
+      withProgress(total, "students", work),
+    ),
   );
   printReport(summaryLines(marked, options));
 }

@@ -1,8 +1,8 @@
-import { shellWord } from "@tapete/marking";
 import {
   checkPath,
   inEnglish,
-  labNamed,
+  locateLab,
+  openLab,
   markJson,
   markLines,
   writeStarter,
@@ -13,11 +13,10 @@ import { leavingNothing } from "../students-code.js";
 import { printJson } from "../terminal/output.js";
 import { printReport } from "../terminal/report.js";
 
-export function starter(name: string, folder: string): void {
-  const lab = labNamed(name);
-  const written = writeStarter(lab, folder).map((path) => `Wrote ${path}`);
-  const next = `Fill it in, and check it with: tapete lab check ${lab.name} ${shellWord(folder)}`;
-  printReport([...written, next].map((text) => ({ text })));
+export async function starter(lab: string, folder: string): Promise<void> {
+  const written = await leavingNothing(() => writeStarter(lab, folder));
+  const next = "In that folder, fill it in, and check it with: tapete lab check .";
+  printReport([...written.map((path) => `Wrote ${path}`), next].map((text) => ({ text })));
 }
 
 export async function check(
@@ -25,9 +24,8 @@ export async function check(
   path: string,
   { json, sandbox }: { json?: boolean; sandbox?: boolean },
 ): Promise<void> {
-  const lab = labNamed(name);
-  chooseSandbox(sandbox, [path]);
-  const mark = await leavingNothing(() => checkPath(lab, path));
+  chooseSandbox(sandbox, [locateLab(name).path, path]);
+  const mark = await leavingNothing(async () => checkPath(await openLab(name), path));
   if (mark.results.some(({ status }) => status !== "passed"))
     process.exitCode = EXIT_IMPLEMENTATION;
   if (json) printJson(markJson(mark, inEnglish));

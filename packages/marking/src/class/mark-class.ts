@@ -74,7 +74,6 @@ export async function markClass(
     worksheetPath === undefined ? undefined : parseFile(worksheetPath, parseWorksheet);
   const files = [worksheetPath, adjust].filter((path) => path !== undefined);
   refuseOverwriting(output, paths, files);
-  lab.prepare();
 
   const course = { lab, checks, worksheet, say: inEnglish };
   const participants = worksheet?.participants ?? [];

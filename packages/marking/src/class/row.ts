@@ -1,7 +1,7 @@
 import type { Check } from "../lab/lab.js";
 import type { Fault } from "../outcome/outcome.js";
 import { inEnglish } from "../report/en/english.js";
-import { reviewNotes } from "../report/review-notes.js";
+import { heldNotes, reviewNotes } from "../report/review-notes.js";
 import type { AdjustedMark } from "../score/adjustment.js";
 import type { Result } from "../score/mark.js";
 import { csvText } from "../spreadsheet.js";
@@ -9,7 +9,8 @@ import type { Enrolled } from "./enrolment.js";
 import { workDigest } from "./work-digest.js";
 
 /** What is kept of a student once their feedback is written. Its words are for the lecturer. */
-export interface Row extends Enrolled, Pick<AdjustedMark, "score" | "status" | "changes"> {
+export interface Row
+  extends Enrolled, Pick<AdjustedMark, "score" | "range" | "status" | "changes"> {
   /** Their page, within the output. */
   readonly page: string;
   /** A digest of what they handed in. */
@@ -22,15 +23,16 @@ export interface Row extends Enrolled, Pick<AdjustedMark, "score" | "status" | "
 
 const BREAKAGES: Fault["expected"]["kind"][] = ["toLoad", "toCompile"];
 /** A file that is missing or does not compile explains a low score, so it is worth a note. */
-const UNUSABLE: typeof BREAKAGES = [...BREAKAGES, "toExist", "toExport", "toUseUnit"];
+const UNUSABLE: typeof BREAKAGES = [...BREAKAGES, "toExist", "toExport", "toUseUnit", "toAvoid"];
 
 export function rowOf(student: Enrolled, page: string, mark: AdjustedMark): Row {
-  const { score, status, changes, results } = mark;
+  const { score, range, status, changes, results } = mark;
   const faults = results.flatMap((result) => (result.status === "failed" ? result.fault : []));
   const breakages = faults.filter(({ expected }) => BREAKAGES.includes(expected.kind));
   const notes = [
     ...(status === "review" ? reviewNotes(mark, inEnglish) : []),
     ...sentences(faults.filter(({ expected }) => UNUSABLE.includes(expected.kind))),
+    ...heldNotes(mark, inEnglish),
     ...[...mark.notes, ...changes].map(inEnglish),
   ];
   return {
@@ -38,6 +40,7 @@ export function rowOf(student: Enrolled, page: string, mark: AdjustedMark): Row 
     page,
     work: workDigest(student.entries, mark),
     score,
+    range,
     status,
     changes,
     notes,

@@ -46,7 +46,7 @@ export function byName(a: Student, b: Student): number {
 }
 
 export async function rollOf(all: readonly Entry[], lab: Lab): Promise<Roll> {
-  const labNames = new Set([...lab.starter().keys()].map(stemOf));
+  const labNames = new Set(lab.fileNames.map(stemOf));
   const isLabFile = (name: string): boolean => lab.isSource(name) && labNames.has(stemOf(name));
   const mayBeWork = (name: string): boolean =>
     lab.isSource(name) || isZip(name) || isOtherArchive(name);

@@ -18,6 +18,8 @@ const LONGEST_LINE = 160;
 /** Folders where tools put their own copies of the work. */
 const COPIES = /(^|\/)(backup|dist|build|out|coverage)\//i;
 
+const OF_AN_ENVIRONMENT = /^(bin|Scripts|lib|lib64|include|share|etc)$/i;
+
 export class Source {
   #text: string | undefined;
 
@@ -87,7 +89,7 @@ export async function readHandIn(
         isUnpacked: true,
       });
 
-    for (const entry of level.filter(({ type }) => type !== "folder")) {
+    for (const entry of outsideEnvironments(level).filter(({ type }) => type !== "folder")) {
       const [name, path] = [nameOf(entry), entry.path.join("/")];
       const leave = (why: Unreadable): void =>
         void unopened.push({ kind: "unopenedFile", path, why });
@@ -102,19 +104,25 @@ export async function readHandIn(
   }
 
   await gather(entries, 0);
-  const environments = others.flatMap((path) => /^(.+\/)pyvenv\.cfg$/.exec(path)?.[1] ?? []);
-  const own = found.filter(
-    ({ path }) => !environments.some((folder) => path.join("/").startsWith(folder)),
-  );
   // A tool's output may be past the limits, and is then surely not the work.
   const isBulky = (entry: Entry): boolean =>
-    own.length > MOST_SOURCES || entry.size > LARGEST_SOURCE_MIB * 2 ** 20;
-  const wanted = own.filter((entry) => !(COPIES.test(entry.path.join("/")) && isBulky(entry)));
+    found.length > MOST_SOURCES || entry.size > LARGEST_SOURCE_MIB * 2 ** 20;
+  const wanted = found.filter((entry) => !(COPIES.test(entry.path.join("/")) && isBulky(entry)));
   if (wanted.length > MOST_SOURCES)
     throw new UnreadableError({ kind: "tooManySources", limit: MOST_SOURCES });
   const sources = [];
   for (const entry of wanted) sources.push(await readSource(entry));
   return { sources: sources.sort((a, b) => (a.path < b.path ? -1 : 1)), others, unopened };
+}
+
+/** A project's own folder may be the virtual environment, so only what Python put there is left out. */
+function outsideEnvironments(entries: readonly Entry[]): Entry[] {
+  const roots = entries
+    .filter((entry) => nameOf(entry) === "pyvenv.cfg")
+    .map(({ path }) => path.slice(0, -1));
+  const isInside = ({ path }: Entry, root: readonly string[]): boolean =>
+    root.every((name, at) => path[at] === name) && OF_AN_ENVIRONMENT.test(path[root.length] ?? "");
+  return entries.filter((entry) => !roots.some((root) => isInside(entry, root)));
 }
 
 async function entriesInside(zip: Entry, unopened: Obstacle[]): Promise<Entry[]> {

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { missingName } from "../near-miss.js";
 import type { Note } from "../outcome/note.js";
-import { review, unusable, type Outcome } from "../outcome/outcome.js";
+import { review, unusable, type NotPassed } from "../outcome/outcome.js";
 import { shipped } from "../shipped.js";
 import { Source, type HandIn } from "./hand-in.js";
 
@@ -9,11 +9,13 @@ import { Source, type HandIn } from "./hand-in.js";
 export interface Wanted {
   readonly name: string;
   /** What gives it away under another name, such as `class Memory`. */
-  readonly mark: RegExp;
+  readonly sign: RegExp;
+  /** Whether a file is still the starter. */
+  isBlank(source: Source): boolean;
 }
 
 /** The file, or the outcome of every check that needs it. */
-export type Picked = Source | Outcome;
+export type Picked = Source | NotPassed;
 
 /** `Memory (1).py.txt` is `memory`: browsers, file managers and Notepad add such things. */
 export function stemOf(name: string): string {
@@ -30,31 +32,30 @@ export function starterFile(lab: string, name: string): Source {
 
 /** Finds each of a lab's files in a hand-in, by its name or else by what it holds. */
 export function pickFiles(
-  lab: string,
   wanted: readonly Wanted[],
   handIn: HandIn,
   notes: Note[],
 ): Map<string, Picked> {
   const stems = new Set(wanted.map(({ name }) => stemOf(name)));
 
-  function pick({ name, mark }: Wanted): Picked {
-    const blank = starterFile(lab, name);
+  function pick(file: Wanted): Picked {
+    const { name, sign } = file;
     const named = handIn.sources.filter((source) => stemOf(source.name) === stemOf(name));
-    const worked = named.filter((source) => !source.isSameAs(blank));
+    const worked = named.filter((source) => !file.isBlank(source));
     if (worked.length > 0) return theOne(name, worked);
 
     // With only the starter under that name, or nothing, the work may be anywhere else.
-    const marked = handIn.sources.filter((each) => mark.test(each.text) && !each.isSameAs(blank));
-    if (marked.length === 0 && handIn.unopened.length > 0)
+    const elsewhere = handIn.sources.filter((each) => sign.test(each.text) && !file.isBlank(each));
+    if (elsewhere.length === 0 && handIn.unopened.length > 0)
       return review({ kind: "mayBeUnopened", obstacles: handIn.unopened });
-    if (marked.length === 0) return named[0] ?? missing(name, handIn, stems);
-    const shared = marked.find(
+    if (elsewhere.length === 0) return named[0] ?? missing(name, handIn, stems);
+    const shared = elsewhere.find(
       (source) =>
         stems.has(stemOf(source.name)) ||
-        wanted.filter((each) => each.mark.test(source.text)).length > 1,
+        wanted.filter((each) => each.sign.test(source.text)).length > 1,
     );
     if (shared) return review({ kind: "sharedFile", name, path: shared.path });
-    const found = theOne(name, marked);
+    const found = theOne(name, elsewhere);
     if (found instanceof Source) notes.push({ kind: "takenFor", path: found.path, name });
     return found;
   }
@@ -90,7 +91,7 @@ export function theOne(name: string, candidates: readonly Source[]): Picked {
   return other ? review({ kind: "rivalFiles", name, paths: [first!.path, other.path] }) : first!;
 }
 
-function missing(name: string, { sources, others }: HandIn, labStems: Set<string>): Outcome {
+function missing(name: string, { sources, others }: HandIn, labStems: Set<string>): NotPassed {
   const names = [...sources.map(({ path }) => path), ...others]
     .map((path) => path.split("/").at(-1)!)
     .filter((each) => !/\.txt$/i.test(each) && !labStems.has(stemOf(each)));

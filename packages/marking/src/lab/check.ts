@@ -1,19 +1,18 @@
 import { UnreadableError, type Entry } from "../hand-in/entry.js";
-import { MOST_ZIP_ENTRIES, readHandIn } from "../hand-in/hand-in.js";
+import { MOST_ZIP_ENTRIES, readHandIn, type HandIn } from "../hand-in/hand-in.js";
 import { openPath } from "../hand-in/open.js";
 import type { Obstacle } from "../outcome/obstacle.js";
 import { review, type Outcome } from "../outcome/outcome.js";
 import { bareCause, withoutPaths } from "../outcome/without-paths.js";
-import { makeScratch, removeScratch } from "../process/scratch.js";
 import { shortened } from "../text.js";
-import type { Check, Desk, Lab } from "./lab.js";
+import { withDesk } from "./desk.js";
+import type { Check, Lab } from "./lab.js";
 import { scoreOf, type Mark } from "../score/mark.js";
 
 const LONGEST_LIST = 200;
 
 /** Marks one student's folder, zip or file. */
 export async function checkPath(lab: Lab, path: string): Promise<Mark> {
-  lab.prepare();
   let listing;
   try {
     listing = await openPath(path, MOST_ZIP_ENTRIES);
@@ -36,10 +35,17 @@ export async function checkEntries(
   } catch (error) {
     return unjudged(lab, checks, error);
   }
-  handIn = { ...handIn, unopened: [...handIn.unopened, ...unopened] };
+  return markHandIn(lab, checks, { ...handIn, unopened: [...handIn.unopened, ...unopened] });
+}
 
-  const desk: Desk = { scratch: makeScratch(), notes: [], frames: [] };
-  const outcomeOf = await lab.judge(handIn, desk).finally(() => removeScratch(desk.scratch));
+export async function markHandIn(
+  lab: Lab,
+  checks: readonly Check[],
+  handIn: HandIn,
+): Promise<Mark> {
+  const [desk, outcomeOf] = await withDesk(
+    async (own) => [own, await lab.judge(handIn, own)] as const,
+  );
   const notes = desk.notes.map((note) =>
     "cause" in note ? { ...note, cause: bareCause(note.cause) } : note,
   );

@@ -1,5 +1,9 @@
 export { checkPath } from "./check.js";
-export { labNamed } from "./open.js";
+export { copyLab } from "./copy.js";
+export { locateLab } from "./locate.js";
+export { openLab } from "./open.js";
+export { verifyLab } from "./verify.js";
+export { verifyLines } from "../report/verify-lines.js";
 export { markLines } from "../report/mark-lines.js";
 export { markJson } from "../report/mark-json.js";
 export { inEnglish } from "../report/en/english.js";

@@ -7,8 +7,10 @@ export interface Check {
   /** Its part, a dot, and its name, as in `UPiCov.queue.wrap`. It is a column of marks.csv. */
   readonly id: string;
   readonly title: Title;
-  /** 1 for a slip of convention, and more for any fault. Each part of a lab has the same total. */
+  /** Unless a lecturer has weighed its parts, each part of a lab has the same total. */
   readonly weight: number;
+  /** Whether failing it holds its part to half its weight. */
+  readonly isEssential?: boolean;
 }
 
 /** What a lab has to hand while it judges one student. */
@@ -23,14 +25,17 @@ export interface Desk {
 
 export interface Lab {
   readonly name: string;
+  readonly title?: string | undefined;
+  /** The language of its feedback. */
+  readonly lang?: "en" | "es" | "ca" | undefined;
   readonly checks: readonly Check[];
+  /** The parts that the lecturer marks, each with its weight on the scale of the checks'. */
+  readonly byHand: readonly { readonly name: string; readonly weight: number }[];
+  /** The files to hand in, and those that are given. */
+  readonly fileNames: readonly string[];
   isSource(fileName: string): boolean;
-  /** Throws a `MachineError` that says what to install, if its toolchain is missing. */
-  prepare(): void;
   /** Resolves to the outcome of each check, by its id. */
   judge(handIn: HandIn, desk: Desk): Promise<(id: string) => Outcome>;
-  /** The files to hand out, by name. */
-  starter(): Map<string, Buffer | string>;
 }
 
 export function partOf(id: string): string {

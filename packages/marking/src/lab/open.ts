@@ -1,13 +1,14 @@
-import { InputError } from "../errors.js";
-import { ADT } from "../labs/adt.js";
+import { COMPILED } from "../labs/compiled.js";
+import { assemble } from "./assemble.js";
+import { inLab } from "./error.js";
+import { readLabFolder } from "./folder.js";
 import type { Lab } from "./lab.js";
-import { GEOMETRY, MEMORY } from "../labs/python-labs.js";
-import { SOLITAIRE } from "../labs/solitaire.js";
+import { locateLab } from "./locate.js";
 
-export const LABS: readonly Lab[] = [SOLITAIRE, MEMORY, GEOMETRY, ADT];
-
-export function labNamed(name: string): Lab {
-  const lab = LABS.find((each) => each.name === name.toLowerCase());
-  if (lab) return lab;
-  throw new InputError(`There is no lab ${name}: give ${LABS.map((each) => each.name).join(", ")}`);
+/** Opens a built-in lab or a folder. It is refused if its solution fails, or its toolchain is missing. */
+export async function openLab(lab: string): Promise<Lab> {
+  const { name, path, isBuiltIn } = locateLab(lab);
+  const compiled = isBuiltIn ? COMPILED.get(name) : undefined;
+  compiled?.prepare();
+  return compiled ?? inLab(lab, () => assemble(readLabFolder(path, name)));
 }

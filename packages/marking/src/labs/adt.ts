@@ -12,7 +12,8 @@ import { absenceIn, NodeWork } from "../languages/node/work.js";
 import type { Outcome } from "../outcome/outcome.js";
 import { ScriptRunner } from "../process/scripts.js";
 import { containerChecks, type Weights } from "../suites/containers/checks.js";
-import { partOf, type Desk, type Lab } from "../lab/lab.js";
+import { partOf, type Desk } from "../lab/lab.js";
+import type { CompiledLab } from "./compiled.js";
 
 const KINDS = ["queue", "stack"] as const;
 /** One skipped statement often takes many with it. */
@@ -27,8 +28,10 @@ const WEIGHTS: Record<Kind, Weights> = {
 const scripts: Partial<Record<Kind, ContainerScript[]>> = {};
 
 /** A circular queue and a stack, in JavaScript or TypeScript. */
-export const ADT: Lab = {
+export const ADT: CompiledLab = {
   name: "adt",
+  byHand: [],
+  fileNames: ["lab.ts"],
   checks: KINDS.flatMap((kind) => containerChecks(kind, WEIGHTS[kind])),
   isSource: (name) => MODULE_EXTENSION.test(name.replace(/\.txt$/i, "")),
   prepare: () => undefined,

@@ -10,7 +10,8 @@ import type { UnitName } from "../languages/pascal/unit-driver.js";
 import { PascalWork } from "../languages/pascal/work.js";
 import { pascalCompiler } from "../process/toolchains.js";
 import { containerChecks, type Weights } from "../suites/containers/checks.js";
-import { nameInPart, partOf, type Check, type Lab } from "../lab/lab.js";
+import { nameInPart, partOf, type Check } from "../lab/lab.js";
+import type { CompiledLab } from "./compiled.js";
 
 // prettier-ignore
 const WEIGHTS: Record<UnitName, { stack: Weights; queue: Weights }> = {
@@ -38,16 +39,21 @@ const SOLIT = GAME_CHECKS.map((check): Check => ({
   title: { kind: "gameCheck", check, cards: TOTAL_CARTAS },
 }));
 
-const FILES: Wanted[] = [
-  { name: "UPiCov.pas", mark: /\bunit\s+UPiCov\s*;/i },
-  { name: "UPiCop.pas", mark: /\bunit\s+UPiCop\s*;/i },
-  { name: "solit.pas", mark: /^(?![^]*\bunit\s+\w+\s*;)[^]*\b(program\s+solit|Mezclar_Baraja)/i },
-];
+const FILES = [
+  { name: "UPiCov.pas", sign: /\bunit\s+UPiCov\s*;/i },
+  { name: "UPiCop.pas", sign: /\bunit\s+UPiCop\s*;/i },
+  { name: "solit.pas", sign: /^(?![^]*\bunit\s+\w+\s*;)[^]*\b(program\s+solit|Mezclar_Baraja)/i },
+].map((file): Wanted => ({
+  ...file,
+  isBlank: (source) => source.isSameAs(starterFile("solitaire", file.name)),
+}));
 const UNITS = ["UPiCov", "UPiCop"] as const;
 
 /** Two units of containers, and the game on them, in Pascal. */
-export const SOLITAIRE: Lab = {
+export const SOLITAIRE: CompiledLab = {
   name: "solitaire",
+  byHand: [],
+  fileNames: ["U_Tipo.pas", ...FILES.map(({ name }) => name)],
   checks: [
     ...UNITS.flatMap((unit) =>
       (["stack", "queue"] as const).flatMap((kind) =>
@@ -67,7 +73,7 @@ export const SOLITAIRE: Lab = {
     ),
 
   async judge(handIn, { scratch, notes, frames }) {
-    const picked = pickFiles("solitaire", FILES, handIn, notes);
+    const picked = pickFiles(FILES, handIn, notes);
     const files = { UPiCov: picked.get("UPiCov.pas")!, UPiCop: picked.get("UPiCop.pas")! };
     const named = [...byImportName(handIn, picked)].map(
       ([name, source]) => [name.includes(".") ? name : `${name}.pas`, source] as const,

@@ -1,5 +1,6 @@
 import type { Ending } from "../process/run.js";
 import type { ContainerCause } from "./containers.js";
+import type { ExampleCause } from "./examples.js";
 import type { GameCause } from "./game.js";
 import type { NodeCause } from "./node.js";
 import type { PascalCause } from "./pascal.js";
@@ -8,7 +9,8 @@ import type { PascalCause } from "./pascal.js";
 export type End = Pick<Ending, "cause" | "status" | "signal">;
 
 /** What the work did, where a check expected something else. */
-export type Cause = CommonCause | ContainerCause | GameCause | NodeCause | PascalCause;
+export type Cause =
+  CommonCause | ContainerCause | ExampleCause | GameCause | NodeCause | PascalCause;
 
 /** Leaves out the output, which is long and differs from run to run. */
 export function endOf({ cause, status, signal }: End): End {

@@ -1,12 +1,14 @@
 import type { End } from "./cause.js";
 import type { ContainerDoubt } from "./containers.js";
+import type { PythonDoubt } from "./examples.js";
 import type { GameDoubt } from "./game.js";
 import type { NodeDoubt } from "./node.js";
 import type { Obstacle, Unreadable } from "./obstacle.js";
 import type { PascalDoubt } from "./pascal.js";
 
 /** Why a check cannot be judged, and is left to review. */
-export type Doubt = CommonDoubt | ContainerDoubt | GameDoubt | NodeDoubt | PascalDoubt;
+export type Doubt =
+  CommonDoubt | ContainerDoubt | GameDoubt | NodeDoubt | PascalDoubt | PythonDoubt;
 
 export type CommonDoubt =
   /** The machine could be why `code` did not come back. */

@@ -1,8 +1,9 @@
 import type { ContainerExpected } from "./containers.js";
+import type { ExampleExpected } from "./examples.js";
 import type { GameExpected } from "./game.js";
 
 /** What a check expected of the work. */
-export type Expected = CommonExpected | ContainerExpected | GameExpected;
+export type Expected = CommonExpected | ContainerExpected | ExampleExpected | GameExpected;
 
 export type CommonExpected =
   /** A value or some output, as the work's own language writes it. */

@@ -17,5 +17,7 @@ export type Note =
   | { readonly kind: "nothingHandedIn"; readonly others: string }
   | { readonly kind: "replacesEarlier" }
   | { readonly kind: "givenFileChanged"; readonly path: string }
+  /** The lab is a handout, with no hidden check and no retry. */
+  | { readonly kind: "onlyHandout" }
   | SkippedNote
   | { readonly kind: "lastBlockLeftOut"; readonly path: string };

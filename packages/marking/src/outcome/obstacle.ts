@@ -11,6 +11,7 @@ export type Unreadable =
   | { readonly kind: "otherCompression" }
   | { readonly kind: "link" }
   | { readonly kind: "otherArchive" }
+  | { readonly kind: "notebook" }
   | { readonly kind: "nestedTooDeep" }
   | { readonly kind: "holdsUnreadable"; readonly path: string; readonly why: Unreadable };
 

@@ -2,11 +2,12 @@ import type { Storage } from "@tapete/card-adt/storage";
 import type { Cause } from "./cause.js";
 import type { ContainerStep, ContainerTitle } from "./containers.js";
 import type { Doubt } from "./doubt.js";
+import type { ExampleTitle } from "./examples.js";
 import type { Expected } from "./expected.js";
 import type { GameStep, GameTitle } from "./game.js";
 
 /** What a check is about: a lecturer's words, or one of our own titles. */
-export type Title = string | ContainerTitle | GameTitle;
+export type Title = string | ContainerTitle | ExampleTitle | GameTitle;
 
 /** A line of code, or something else that was done to the work. */
 export type Step = string | ContainerStep | GameStep;
@@ -39,8 +40,9 @@ export interface Fault {
   readonly warnings?: readonly Remark[] | undefined;
 }
 
-export type Outcome =
-  | { readonly status: "passed" }
+export type Outcome = { readonly status: "passed" } | NotPassed;
+
+export type NotPassed =
   | { readonly status: "failed"; readonly fault: Fault }
   | { readonly status: "review"; readonly doubt: Doubt };
 
@@ -49,15 +51,15 @@ export type Outcomes = (check: string) => Outcome;
 
 export const PASSED: Outcome = { status: "passed" };
 
-export function failed(fault: Fault): Outcome {
+export function failed(fault: Fault): NotPassed {
   return { status: "failed", fault };
 }
 
-export function review(doubt: Doubt): Outcome {
+export function review(doubt: Doubt): NotPassed {
   return { status: "review", doubt };
 }
 
 /** A failure that comes before any call, such as a missing file or a compile error. */
-export function unusable(expected: Expected, cause: Cause, place?: Place): Outcome {
+export function unusable(expected: Expected, cause: Cause, place?: Place): NotPassed {
   return failed({ steps: [], expected, cause, place, symptom: JSON.stringify(cause) });
 }

@@ -139,7 +139,7 @@ export function endingText({ cause, status, signal }: Omit<Ending, "output">): s
 }
 
 /** Whether the machine could be the cause: by a long wait, or by killing the process from outside. */
-export function isInconclusive({ cause, signal }: Ending): boolean {
+export function isInconclusive({ cause, signal }: Omit<Ending, "output">): boolean {
   return cause === "stall" || (cause === "exit" && signal === "SIGKILL");
 }
 

@@ -4,12 +4,23 @@ import { win32 } from "node:path";
 import { MachineError } from "../errors.js";
 
 /** On Windows, a virtual environment's python.exe is only a launcher too. */
-const PYTHON_PATH =
-  "import json, os, sys; assert sys.version_info >= (3, 8); " +
-  "print(json.dumps(sys._base_executable if os.name == 'nt' else sys.executable))";
+const ABOUT_PYTHON =
+  "import json, os, sys; assert sys.version_info >= (3, 8); print(json.dumps({" +
+  "'path': sys._base_executable if os.name == 'nt' else sys.executable, " +
+  "'version': '%d.%d.%d' % sys.version_info[:3]}))";
+const ABOUT_PACKAGES =
+  "import importlib.util, json, sys; del sys.path[0]; print(json.dumps({'sitePaths': sys.path, " +
+  "'packages': [name for name in sys.argv[1:] if importlib.util.find_spec(name)]}))";
+
+interface Python {
+  /** What the user would type. */
+  readonly launcher: string;
+  readonly path: string;
+  readonly version: string;
+}
 
 let foundPascal: string | undefined;
-let foundPython: string | undefined;
+let foundPython: Python | undefined;
 
 // Both are the real program, not a launcher, whose time and memory would hide the program's.
 
@@ -26,10 +37,30 @@ export function pascalCompiler(): string {
 
 /** The path of the user's Python. */
 export function python(): string {
-  for (const program of ["python3", "python", "py"]) {
-    foundPython ??= JSON.parse(answerOf(program, "-I", "-c", PYTHON_PATH) ?? "null") as string;
-    if (foundPython) return foundPython;
+  return findPython().path;
+}
+
+export function pythonVersion(): string {
+  return findPython().version;
+}
+
+/** Which of some packages the user has installed, and the folders where their Python looks. */
+export function installedPackages(names: readonly string[]): {
+  packages: string[];
+  sitePaths: string[];
+} {
+  const answer = answerOf(findPython().launcher, "-c", ABOUT_PACKAGES, ...names);
+  if (answer === undefined) throw new MachineError("Cannot ask Python which packages it has");
+  return JSON.parse(answer) as ReturnType<typeof installedPackages>;
+}
+
+function findPython(): Python {
+  for (const launcher of ["python3", "python", "py"]) {
+    if (foundPython) break;
+    const answer = answerOf(launcher, "-I", "-c", ABOUT_PYTHON);
+    if (answer) foundPython = { ...(JSON.parse(answer) as Python), launcher };
   }
+  if (foundPython) return foundPython;
   throw new MachineError(
     "Cannot run Python: install Python 3.8 or later, so that python3, python or py is on the PATH",
   );

@@ -1,12 +1,18 @@
 import type { Mark } from "../score/mark.js";
 import type { Say } from "./catalogue.js";
-import { reviewNotes } from "./review-notes.js";
+import { heldNotes, reviewNotes } from "./review-notes.js";
 
 /** The form of `lab check --json`. */
 export function markJson(mark: Mark, say: Say): object {
   const checks = mark.results.map((result) => {
     const { id, status, weight } = result;
-    const check = { id, status, weight, title: say(result.title) };
+    const check = {
+      id,
+      status,
+      weight,
+      title: say(result.title),
+      essential: result.isEssential || undefined,
+    };
     if (result.status === "passed") return check;
     if (result.status === "review") return { ...check, reason: say(result.doubt) };
     const { steps, expected, cause, place } = result.fault;
@@ -19,6 +25,6 @@ export function markJson(mark: Mark, say: Say): object {
       line: place?.line,
     };
   });
-  const notes = [...reviewNotes(mark, say), ...mark.notes.map(say)];
+  const notes = [...reviewNotes(mark, say), ...heldNotes(mark, say), ...mark.notes.map(say)];
   return { lab: mark.lab, score: mark.score, notes, checks };
 }

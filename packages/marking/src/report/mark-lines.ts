@@ -3,9 +3,9 @@ import { plain, type Line } from "../line.js";
 import type { Place } from "../outcome/outcome.js";
 import { diagnosesOf, headingOf, othersText, type Diagnosis } from "./diagnoses.js";
 import { partOf } from "../lab/lab.js";
-import type { Mark, Result } from "../score/mark.js";
+import { rangeOf, type Mark, type Result } from "../score/mark.js";
 import type { Say } from "./catalogue.js";
-import { reviewNotes } from "./review-notes.js";
+import { heldNotes, reviewNotes, scorePhrase } from "./review-notes.js";
 
 const COLUMNS = 80;
 const INDENT = "    ";
@@ -22,11 +22,11 @@ export function markLines(mark: Mark, say: Say): Line[] {
       { text: say(caption), tone: "strong" },
       ...[...lines, ""].map((line): Line => ({ text: INDENT + line, tone: "quiet" })),
     ]),
-    { text: say({ kind: "scoreLine", score: mark.score }), tone: "strong" },
+    { text: say({ kind: "scoreLine", score: scorePhrase(rangeOf(mark.results)) }), tone: "strong" },
     ...parts.map((part) =>
       partLine(part, mark.results, Math.max(...parts.map(({ length }) => length)), say),
     ),
-    ...plain(...mark.notes.map(say)),
+    ...plain(...heldNotes(mark, say), ...mark.notes.map(say)),
     ...reviewNotes(mark, say).map((text): Line => ({ text, tone: "warning" })),
     ...diagnosesOf(mark).flatMap((diagnosis) => diagnosisLines(diagnosis, say)),
   ];
@@ -51,8 +51,9 @@ function diagnosisLines(diagnosis: Diagnosis, say: Say): Line[] {
   const [wanted = "", got = ""] = labels.map((label) => `${label.toLowerCase()}:`.padEnd(width));
   const body = [
     ...steps.map(say),
-    ...wrapped(wanted, say(expected)),
-    ...wrapped(got, say(cause)),
+    ...(cause.kind === "unrevealed"
+      ? []
+      : [...wrapped(wanted, say(expected)), ...wrapped(got, say(cause))]),
     ...(place ? placeLines(place, say) : []),
     ...(storage
       ? ["", `${say({ kind: "insideIt" })}:`, ...drawStorage(storage, COLUMNS - INDENT.length)]
@@ -78,9 +79,12 @@ function placeLines({ file, line, text }: Place, say: Say): string[] {
   return ["", `${say({ kind: "place", file, line })}:`, `  ${text}`];
 }
 
-/** Breaks text at its spaces, and keeps every line clear of the label. */
+/** Keeps every line clear of the label. Only one that is too long is broken, at its spaces. */
 function wrapped(label: string, text: string): string[] {
   const room = COLUMNS - INDENT.length - label.length;
-  const lines = text.match(new RegExp(`\\S.{0,${room - 1}}(?=\\s|$)|\\S+`, "gs")) ?? [""];
+  const piece = new RegExp(`\\S.{0,${room - 1}}(?=\\s|$)|\\S+`, "gs");
+  const lines = text
+    .split("\n")
+    .flatMap((line) => (line.length <= room ? line : (line.match(piece) ?? "")));
   return lines.map((line, index) => (index === 0 ? label : " ".repeat(label.length)) + line);
 }

@@ -4,9 +4,10 @@ import type { Outcome } from "../outcome/outcome.js";
 /** The headings and labels around the outcomes, in a student's terminal and on their page. */
 export type Phrase =
   | { readonly kind: "labHeading"; readonly lab: string }
-  | { readonly kind: "scoreLine"; readonly score: number | null }
+  | { readonly kind: "scoreLine"; readonly score: Phrase }
+  | { readonly kind: "scoreRange"; readonly least: number; readonly most: number }
+  | { readonly kind: "heldBack"; readonly part: string; readonly ids: readonly string[] }
   | { readonly kind: "outOf"; readonly score: number; readonly maximum: number }
-  | { readonly kind: "noScoreYet" }
   | { readonly kind: "inMoodle"; readonly score: number; readonly maximum: number }
   | { readonly kind: "awaitsLecturer" }
   | { readonly kind: "toReview"; readonly doubt: Doubt }

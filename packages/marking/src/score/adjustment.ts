@@ -1,4 +1,4 @@
-import type { Mark } from "./mark.js";
+import { rangeOf, type Mark, type Range } from "./mark.js";
 
 /** What a lecturer has decided about one student. */
 export interface Adjustment {
@@ -17,6 +17,8 @@ export type Change =
 
 export interface AdjustedMark extends Mark {
   readonly status: "marked" | "review";
+  /** The scores that it may still get. */
+  readonly range: Range;
   readonly changes: readonly Change[];
 }
 
@@ -29,8 +31,11 @@ export function adjusted(mark: Mark, { score, add, comment }: Adjustment = {}): 
   if (comment) changes.push({ kind: "commented", text: comment });
 
   const base = score ?? mark.score;
+  const { least, most } =
+    score === undefined ? rangeOf(mark.results) : { least: score, most: score };
   return {
     ...mark,
+    range: { least: withinScale(least + (add ?? 0)), most: withinScale(most + (add ?? 0)) },
     score: base === null ? null : withinScale(base + (add ?? 0)),
     status: isInDoubt && score === undefined ? "review" : "marked",
     changes,

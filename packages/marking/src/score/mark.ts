@@ -1,6 +1,6 @@
 import type { Source } from "../hand-in/hand-in.js";
 import type { Outcome } from "../outcome/outcome.js";
-import type { Check, Desk } from "../lab/lab.js";
+import { partOf, type Check, type Desk } from "../lab/lab.js";
 
 export type Result = Check & Outcome;
 
@@ -14,15 +14,51 @@ export interface Mark extends Pick<Desk, "notes" | "frames"> {
   readonly sources: readonly Source[];
 }
 
-/** The share of the weight that passed, from 0 to 1. What is under review is left out. */
-export function shareOf(results: readonly Pick<Result, "status" | "weight">[]): number | null {
-  const weightOf = (wanted: Outcome["status"]): number =>
-    results.reduce((sum, { status, weight }) => sum + (status === wanted ? weight : 0), 0);
-  const judged = weightOf("passed") + weightOf("failed");
-  return judged === 0 ? null : weightOf("passed") / judged;
+type Weighed = Pick<Result, "id" | "status" | "weight" | "isEssential">;
+
+/** The most that a part earns, of its weight, if it fails an essential check. */
+const HELD_TO = 0.5;
+
+/** Ten times the share of the weight that passed. What is under review is left out. */
+export function scoreOf(results: readonly Weighed[]): number | null {
+  const judged = results.filter(({ status }) => status !== "review");
+  const total = weightOf(judged);
+  if (total === 0) return null;
+  const parts = [...new Set(judged.map(({ id }) => partOf(id)))];
+  const earned = parts.reduce(
+    (sum, part) => sum + earnedBy(judged.filter(({ id }) => partOf(id) === part)),
+    0,
+  );
+  // Scaled weights are inexact, which must not tip a score that is exactly between two.
+  return Math.round((1000 * earned) / total + 1e-9) / 100;
 }
 
-export function scoreOf(results: readonly Pick<Result, "status" | "weight">[]): number | null {
-  const share = shareOf(results);
-  return share === null ? null : Math.round(1000 * share) / 100;
+export interface Range {
+  readonly least: number;
+  readonly most: number;
+}
+
+/** The scores that the work may still get, as each check under review fails or passes. */
+export function rangeOf(results: readonly Weighed[]): Range {
+  const settledAs = (settled: "passed" | "failed"): number =>
+    scoreOf(
+      results.map((each) => (each.status === "review" ? { ...each, status: settled } : each)),
+    ) ?? 0;
+  return { least: settledAs("failed"), most: settledAs("passed") };
+}
+
+/** Whether a part would earn more, but for an essential check that it fails. */
+export function isHeldBack(part: readonly Weighed[]): boolean {
+  const judged = part.filter(({ status }) => status !== "review");
+  return earnedBy(judged) < weightOf(judged.filter(({ status }) => status === "passed"));
+}
+
+function earnedBy(part: readonly Weighed[]): number {
+  const passed = weightOf(part.filter(({ status }) => status === "passed"));
+  const missesThePoint = part.some(({ status, isEssential }) => isEssential && status === "failed");
+  return missesThePoint ? Math.min(passed, HELD_TO * weightOf(part)) : passed;
+}
+
+function weightOf(results: readonly Weighed[]): number {
+  return results.reduce((sum, { weight }) => sum + weight, 0);
 }

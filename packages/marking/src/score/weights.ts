@@ -2,7 +2,7 @@ import { InputError, messageOf } from "../errors.js";
 import { partOf, type Check } from "../lab/lab.js";
 import { nearMiss } from "../near-miss.js";
 
-const HEAVIEST = 1_000_000;
+export const HEAVIEST = 1_000_000;
 
 /**
  * Applies a JSON object from ids and parts to weights, and leaves out the checks that come to 0.
@@ -25,13 +25,14 @@ export function reweighted(checks: readonly Check[], json: string): Check[] {
 
   const weightOf = (name: string, usual: number): number =>
     (weights.get(name) as number | undefined) ?? usual;
+  // A check that only keeps a rule weighs nothing, and stays unless it is left out by name.
   const kept = checks
+    .filter(({ id }) => weights.get(id) !== 0 && weights.get(partOf(id)) !== 0)
     .map((check) => ({
       ...check,
       weight: weightOf(check.id, check.weight) * weightOf(partOf(check.id), 1),
-    }))
-    .filter(({ weight }) => weight > 0);
-  if (kept.length === 0) throw new InputError("it leaves out every check");
+    }));
+  if (kept.every(({ weight }) => weight === 0)) throw new InputError("it leaves out every check");
   return kept;
 }
 

@@ -1,80 +1,25 @@
-"""Runs examples on a student's modules, and says how each one went.
+"""Answers requests about one student's Python files, and judges nothing.
 
-The first line of input names the modules. Each other line is a script: a JSON array that starts
-with the stand-ins to use, and goes on with the examples. src/process/scripts.ts has the protocol.
+Each line of input is JSON. The first describes the files, and each other is a request, whose
+messages end with a null. src/languages/python/protocol.ts has their types.
+
+It starts once for every student, so whatever only some requests need is imported late.
 """
 
-import json
+from __future__ import annotations
+
 import os
 import site
 import sys
 
-import stand_ins
-import student_modules
+from tapete import channel
+from tapete.examples import run_script
+from tapete.work import Work
 
-MESSAGE_PREFIX = "\x1e"
 MEMORY_LIMIT = 512 * 2**20
-LONGEST_TEXT = 300
-
-channel = os.fdopen(os.dup(1), "w", encoding="ascii", newline="\n")
 
 
-def send(message):
-    channel.write(MESSAGE_PREFIX + json.dumps(message) + "\n")
-    channel.flush()
-
-
-def text_of(value, show=repr):
-    try:
-        return show(value)[:LONGEST_TEXT]
-    except Exception:
-        return f"a {type(value).__name__}"
-
-
-def agrees(value, expected, is_loose):
-    """Loosely, None will do for False, and a point for its string: other checks are about those."""
-    if is_loose and isinstance(expected, bool):
-        return bool(value) == expected
-    if is_loose and isinstance(expected, list):
-        return [str(item) for item in value] == expected
-    return isinstance(value, bool) == isinstance(expected, bool) and bool(value == expected)
-
-
-def describe(error, modules):
-    """An exception, with the student's lines that it came through, innermost first."""
-    frames = []
-    trace = error.__traceback__
-    while trace:
-        frames.insert(0, (trace.tb_frame.f_code.co_filename, trace.tb_lineno))
-        trace = trace.tb_next
-    message = text_of(error, str)
-    if isinstance(error, SyntaxError):
-        frames.insert(0, (error.filename, error.lineno or 1))
-        message = error.msg
-    return {
-        "threw": type(error).__name__,
-        "message": message,
-        "frames": [{"path": path, "line": line} for path, line in frames if path in modules.files][:1],
-        "members": modules.members(),
-        "absent": modules.absent,
-    }
-
-
-def run_example(example, names, modules):
-    """True if it went as expected, and otherwise what happened."""
-    try:
-        if "gives" not in example:
-            exec(example["code"], names)
-            return True
-        value = eval(example["code"], names)
-        if agrees(value, eval(example["gives"], {}), example.get("isLoose")):
-            return True
-        return {"got": text_of(eval(example["shows"], names) if "shows" in example else value)}
-    except BaseException as error:
-        return describe(error, modules)
-
-
-def limit_memory():
+def limit_memory() -> None:
     """A list of an endless iterator grows faster than it can be watched from outside."""
     try:
         import resource
@@ -84,27 +29,42 @@ def limit_memory():
         pass
 
 
-def main():
-    files, *scripts = [json.loads(line) for line in sys.stdin.buffer.read().splitlines()]
+def answer(request: channel.Request, work: Work) -> None:
+    if request["kind"] == "script":
+        run_script(request, work)
+    elif request["kind"] == "forbidden":
+        from tapete.forbidden import first_use
+
+        channel.send(first_use(request, work))
+    elif request["kind"] == "outline":
+        from tapete.outline import outline
+
+        channel.send(outline(request["sources"]))
+    elif request["kind"] == "starter":
+        from tapete.starter import starter
+
+        channel.send([starter(source, request["used"]) for source in request["sources"]])
+    elif request["kind"] == "vary":
+        from tapete.varied import send_cases
+
+        send_cases(request["source"])
+
+
+def main() -> None:
     sys.stdout = sys.stderr = open(os.devnull, "w", encoding="utf-8", errors="replace")
     del sys.path[0]
     site.setquit()
+    setup = channel.receive_setup()
+    sys.path += setup["sitePaths"]
+    # Loading a large package is no part of the first example's time.
+    for package in setup["packages"]:
+        __import__(package)
     limit_memory()
-    send("started")
-    modules = student_modules.Modules(files)
-    send("ready")
-
-    for wanted, *examples in scripts:
-        # Each script gets the modules afresh, so what one leaves behind cannot fail another.
-        modules.reset(lambda module: stand_ins.install(module, wanted), stand_ins.whole(wanted))
-        send([True])
-        names = {"__name__": "examples"}
-        for example in examples:
-            answer = run_example(example, names, modules)
-            send([answer])
-            if answer is not True:
-                break
-        send(None)
+    work = Work(setup)
+    channel.send("started")
+    for request in channel.requests():
+        answer(request, work)
+        channel.send(None)
 
 
 main()

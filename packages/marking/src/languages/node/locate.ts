@@ -1,6 +1,8 @@
-import { realpathSync, statSync } from "node:fs";
+import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
+import { basename } from "node:path";
 import { InputError, isSystemError, reasonOf } from "../../errors.js";
 import { shellWord } from "../../line.js";
+import { shipped } from "../../shipped.js";
 
 export const MODULE_EXTENSION = /\.[cm]?[jt]s$/i;
 
@@ -27,7 +29,11 @@ export function locate(path: string): string {
 export function locateModule(path: string): string {
   const real = locate(path);
   if (!isPascal(path) && !/\.py$/i.test(path)) return real;
-  const lab = isPascal(path) ? "solitaire" : /quadrat/i.test(path) ? "geometry" : "memory";
+  const asksForIt = (lab: string): boolean =>
+    existsSync(shipped(`labs/${lab}/solution/${basename(path)}`));
+  const lab = isPascal(path)
+    ? "solitaire"
+    : (readdirSync(shipped("labs")).find(asksForIt) ?? "LAB");
   throw new InputError(
     `it is not JavaScript or TypeScript. Try: tapete lab check ${lab} ${shellWord(path)}`,
   );

@@ -3,6 +3,7 @@ import { CAUSES } from "./causes.js";
 import { CHANGES } from "./changes.js";
 import { CONTAINERS } from "./containers.js";
 import { DOUBTS } from "./doubts.js";
+import { EXAMPLES } from "./examples.js";
 import { EXPECTED } from "./expected.js";
 import { GAME } from "./game.js";
 import { NODE } from "./node.js";
@@ -19,6 +20,7 @@ export const ENGLISH: Catalogue = {
   ...OBSTACLES,
   ...UNREADABLE,
   ...CONTAINERS,
+  ...EXAMPLES,
   ...GAME,
   ...NODE,
   ...PASCAL,

@@ -9,6 +9,8 @@ export const NOTES: Catalogue<Note> = {
     `No file of this lab was handed in${others && `, only ${others}`}.`,
   replacesEarlier: () => "This hand-in replaces an earlier one.",
   givenFileChanged: ({ path }) => `${path} is not as it was handed out, so ours was used.`,
+  onlyHandout: () =>
+    "Only the examples that were handed out are checked here, so your real mark may differ.",
   statementSkipped: ({ place, cause }, say) =>
     `${place.file}, line ${place.line} was skipped: ${say(cause).replace(/(?<![?.])$/, ".")}`,
   lastBlockLeftOut: ({ path }) => `The test code at the end of ${path} was left out.`,

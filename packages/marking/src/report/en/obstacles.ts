@@ -14,6 +14,7 @@ export const UNREADABLE: Catalogue<Unreadable> = {
   otherCompression: () => "is compressed by a method other than Deflate. Zip it again",
   link: () => "is a link or cannot be opened",
   otherArchive: () => "is an archive that is not a zip",
+  notebook: () => "is a notebook, which is not run. Save its code as a .py file",
   nestedTooDeep: () => "is inside too many other zips",
   holdsUnreadable: ({ path, why }, say) => `holds ${path}, which ${say(why)}`,
 };

@@ -3,13 +3,14 @@ import type { Phrase } from "../phrase.js";
 
 export const PHRASES: Catalogue<Phrase> = {
   labHeading: ({ lab }) => `The ${lab} lab`,
-  scoreLine: ({ score }, say) =>
-    `Score: ${score === null ? "none, since nothing could be judged" : say({ kind: "outOf", score, maximum: 10 })}`,
+  scoreLine: ({ score }, say) => `Score: ${say(score)}`,
+  scoreRange: ({ least, most }) =>
+    `from ${least.toFixed(2)} to ${most.toFixed(2)} of 10, until it is reviewed`,
+  heldBack: ({ part, ids }) =>
+    `${part} is held to 5 of 10, since ${ids.join(" and ")} ${ids.length === 1 ? "is" : "are"} essential.`,
   outOf: ({ score, maximum }) => `${score.toFixed(2)} of ${maximum}`,
-  noScoreYet: () => "No score yet",
   inMoodle: (grade, say) => `In Moodle, that is ${say({ ...grade, kind: "outOf" })}.`,
-  awaitsLecturer: () =>
-    "Your lecturer will look at what could not be judged. It is left out of this score.",
+  awaitsLecturer: () => "Your lecturer will look at what could not be judged.",
   // A doubt may start with a file's name, so its case is left alone.
   toReview: ({ doubt }, say) => `To review: ${say(doubt)}.`,
   tally: ({ passed, review, total }) =>

@@ -12,7 +12,7 @@ import type { Result } from "../../score/mark.js";
 import { scaled } from "../../score/scale.js";
 import type { Say } from "../catalogue.js";
 import { diagnosesOf, headingOf, othersText, type Diagnosis } from "../diagnoses.js";
-import { reviewNotes } from "../review-notes.js";
+import { heldNotes, reviewNotes, scorePhrase } from "../review-notes.js";
 import { alreadyEscaped, markup, page, type Html } from "./html.js";
 import { Listings } from "./listings.js";
 
@@ -41,7 +41,7 @@ export function feedbackPage({ name, maximum }: Addressee, mark: AdjustedMark, s
 <p>${lab}</p>
 ${scoreHtml(mark, maximum, say)}
 ${mark.changes.map((change) => markup`<p class="note lecturer">${say(change)}</p>`)}
-${mark.notes.map((note) => markup`<p class="note">${say(note)}</p>`)}
+${[...heldNotes(mark, say), ...mark.notes.map(say)].map((note) => markup`<p class="note">${note}</p>`)}
 ${diagnoses.length > 0 && markup`<h2>${say({ kind: "whatToFix" })}</h2>`}
 ${diagnoses.map((diagnosis) => diagnosisHtml(diagnosis, listings, say))}
 <h2>${say({ kind: "everyCheck" })}</h2>
@@ -59,7 +59,7 @@ ${listings.html(say)}`,
 
 function scoreHtml(mark: AdjustedMark, maximum: number | undefined, say: Say): Html {
   const { score, status } = mark;
-  const text = say(score === null ? { kind: "noScoreYet" } : { kind: "outOf", score, maximum: 10 });
+  const text = say(scorePhrase(mark.range));
   const inMoodle =
     status === "marked" &&
     score !== null &&
@@ -80,7 +80,7 @@ function diagnosisHtml(diagnosis: Diagnosis, listings: Listings, say: Say): Html
   return markup`<section class="fault">
 <h3>${headingOf(diagnosis, say)}</h3>
 ${fault.steps.length > 0 && markup`<pre class="code">${fault.steps.map(say).join("\n")}</pre>`}
-<dl><dt>${say({ kind: "expectedLabel" })}</dt><dd>${say(fault.expected)}</dd><dt>${say({ kind: "gotLabel" })}</dt><dd>${say(fault.cause)}</dd></dl>
+${fault.cause.kind !== "unrevealed" && markup`<dl><dt>${say({ kind: "expectedLabel" })}</dt><dd>${say(fault.expected)}</dd><dt>${say({ kind: "gotLabel" })}</dt><dd>${say(fault.cause)}</dd></dl>`}
 ${fault.place && placeHtml(fault.place, say, listings.anchorOf(fault.place))}
 ${fault.storage && storageHtml(fault.storage, /\bqueue\./.test(check.id), say)}
 ${warnings.map((warning) => markup`${placeHtml(warning, say)}<p>${say({ kind: "compilerWarns", text: warning.message })}</p>`)}

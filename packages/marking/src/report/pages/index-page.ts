@@ -42,7 +42,7 @@ function studentTable(rows: readonly Row[], link: Link): Html {
   const lines = rows.map((row) => {
     const remarks = [...platformRemarks(row), row.notes.join(" ")].filter(Boolean);
     const below = remarks.map((remark) => markup`<br><span class="quiet">${remark}</span>`);
-    return markup`<tr><td>${link(row)}${below}</td><td class="number">${row.score?.toFixed(2) ?? ""}</td><td class="${row.status}">${row.status}</td></tr>`;
+    return markup`<tr><td>${link(row)}${below}</td><td class="number">${[...new Set([row.range.least, row.range.most])].map((score) => score.toFixed(2)).join(" to ")}</td><td class="${row.status}">${row.status}</td></tr>`;
   });
   return markup`<table><tr><th>Student</th><th class="number">Score</th><th>Status</th></tr>
 ${lines}

@@ -1,0 +1,24 @@
+import { shellWord } from "@tapete/marking";
+import { copyLab, locateLab, verifyLab, verifyLines } from "@tapete/marking/labs";
+import { chooseSandbox } from "@tapete/marking/process";
+import { EXIT_IMPLEMENTATION } from "../errors.js";
+import { leavingNothing } from "../students-code.js";
+import { printReport } from "../terminal/report.js";
+
+export async function copy(lab: string, folder: string): Promise<void> {
+  const written = (await copyLab(lab, folder)).map((path) => `Wrote ${path}`);
+  const next = `Change it, and try it with: tapete lab verify ${shellWord(labArgument(folder))}`;
+  printReport([...written, next].map((text) => ({ text })));
+}
+
+export async function verify(lab: string, { sandbox }: { sandbox?: boolean }): Promise<void> {
+  chooseSandbox(sandbox, [locateLab(lab).path]);
+  const verification = await leavingNothing(() => verifyLab(lab));
+  if (!verification.isFit) process.exitCode = EXIT_IMPLEMENTATION;
+  printReport(verifyLines(verification));
+}
+
+/** A bare name could be a built-in lab's, which would win. */
+function labArgument(folder: string): string {
+  return locateLab(folder).isBuiltIn ? `./${folder}` : folder;
+}

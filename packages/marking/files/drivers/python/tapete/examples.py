@@ -1,0 +1,65 @@
+"""Runs the steps of a script as doctest runs examples, and sends what each one did."""
+
+from __future__ import annotations
+
+import builtins
+import io
+import sys
+import time
+
+from . import channel
+from .output import EXAMPLE, Output
+from .work import Work, seed_random
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from types import CodeType
+
+_compiled: dict[str, CodeType] = {}
+
+
+def run_script(script: channel.Script, work: Work) -> None:
+    work.reset(script["standIns"])
+    output = Output(work.code_paths)
+    sys.stdin, sys.stdout, sys.displayhook = io.StringIO(), output, output.display
+    vars(builtins).pop("_", None)
+    if "random" in sys.modules or any("random" in step for step in script["steps"]):
+        seed_random()
+
+    names: dict[str, object] = {"__name__": "__main__"}
+    batch = []
+    for step in script["steps"]:
+        output.clear()
+        if script["traces"]:
+            from .calls import direct_calls
+
+            with direct_calls(work) as calls:
+                answer = run_step(step, names, work, output)
+            answer["calls"] = sorted(calls)
+        else:
+            answer = run_step(step, names, work, output)
+        if script["isBatch"]:
+            batch.append(answer)
+        else:
+            channel.send([answer])
+    if batch:
+        channel.send(batch)
+
+
+def run_step(step: str, names: dict[str, object], work: Work, output: Output) -> dict[str, object]:
+    start = time.process_time()
+    try:
+        if step not in _compiled:
+            _compiled[step] = compile(f"{step}\n", EXAMPLE, "single", dont_inherit=True)
+        exec(_compiled[step], names)
+    except BaseException as error:
+        from .errors import describe
+
+        return {"kind": "raised", "error": describe(error, work, names)}
+    return {
+        "kind": "returned",
+        "output": output.all.getvalue(),
+        "shown": output.shown.getvalue(),
+        "hasValue": output.has_value,
+        "seconds": time.process_time() - start,
+    }

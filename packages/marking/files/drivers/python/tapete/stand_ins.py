@@ -1,0 +1,96 @@
+"""Puts the lab's functions, classes or methods in place of a student's, for a retry."""
+
+from __future__ import annotations
+
+import _ast
+import functools
+from types import FunctionType, ModuleType
+
+from . import channel
+from .program import Program
+from .work import STAND_IN
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Protocol
+
+    class Method(Protocol):
+        def __call__(self, *args: object, **keywords: object) -> None: ...
+
+
+def graft(module: ModuleType, stand_in: channel.StandIn, has_loaded: bool) -> None:
+    """`sources` are the solution's module and then, if the lab has one, its stand-ins."""
+    theirs = vars(module)
+    kept = {name.partition(".")[0] for name in stand_in["kept"]}
+    whole = {name for name in stand_in["replaced"] if "." not in name}
+    solution, *others = [run_beside(source, theirs, kept, whole) for source in stand_in["sources"]]
+
+    if not has_loaded:
+        theirs.update(solution)
+        return
+    for name in stand_in["replaced"]:
+        owner, _, method = name.partition(".")
+        ours = [each[owner] for each in (*others, solution) if owner in each]
+        their_class = theirs.get(owner)
+        if ours and (not method or (their_class is None and owner not in kept)):
+            # A class among the stand-ins may hold only some methods.
+            theirs[owner] = ours[-1] if isinstance(ours[0], type) else ours[0]
+        elif isinstance(their_class, type):
+            donors = [each for each in ours if isinstance(each, type) and method in vars(each)]
+            if donors:
+                graft_method(their_class, donors[0], method)
+
+
+def run_beside(
+    source: str, theirs: dict[str, object], kept: set[str], whole: set[str]
+) -> dict[str, object]:
+    """Runs lab code so that it builds on the student's classes, and returns what it defined."""
+    names = {name: theirs.get(name) for name in ("__name__", "__file__", "__package__")}
+    defined: dict[str, object] = {}
+    for statement, code in compiled(source).statements:
+        try:
+            exec(code, names)
+        except BaseException:
+            continue  # It is test code, or needs a module of the student's that does not load.
+        if isinstance(statement, (_ast.ClassDef, _ast.FunctionDef)):
+            name = statement.name
+            defined[name] = names[name]
+            is_their_class = isinstance(statement, _ast.ClassDef) and name not in whole
+            if name in theirs and (is_their_class or name in kept):
+                names[name] = theirs[name]
+    return {**names, **defined}
+
+
+@functools.lru_cache(maxsize=None)
+def compiled(source: str) -> Program:
+    return Program(channel.bytes_of(source), STAND_IN)
+
+
+def graft_method(theirs: type, ours: type, name: str) -> None:
+    for member, value in vars(ours).items():
+        is_helper = member.startswith("_") and not hasattr(theirs, member) and callable(value)
+        if member == name or (is_helper and not member.endswith("__")):
+            point_super_at(theirs, value)
+            is_init = member == "__init__" and member in vars(theirs)
+            setattr(theirs, member, one_then(vars(theirs)[member], value) if is_init else value)
+
+
+def point_super_at(owner: type, method: object) -> None:
+    """super() with no arguments finds its class in a cell of the method."""
+    if isinstance(method, FunctionType) and method.__closure__:
+        for name, cell in zip(method.__code__.co_freevars, method.__closure__):
+            if name == "__class__":
+                cell.cell_contents = owner
+
+
+def one_then(theirs: Method, ours: Method) -> Method:
+    """The student's own __init__ runs first, since their other methods may need what it sets."""
+
+    def both(*args: object, **keywords: object) -> None:
+        try:
+            theirs(*args, **keywords)
+        except Exception:
+            pass
+        ours(*args, **keywords)
+
+    return both

@@ -1,0 +1,41 @@
+import type { Place } from "./outcome.js";
+
+export type ExampleTitle =
+  | { readonly kind: "hiddenExample" }
+  | { readonly kind: "forbids"; readonly names: readonly string[] };
+
+export type ExampleExpected =
+  | { readonly kind: "toRaise"; readonly text: string }
+  | { readonly kind: "toAvoid"; readonly names: readonly string[] };
+
+export type ExampleCause =
+  | { readonly kind: "gaveNothing" }
+  /** A value, from a step that should give none. */
+  | { readonly kind: "gaveUnasked"; readonly text: string }
+  /** The right text, but for blank space at the end of a line. */
+  | { readonly kind: "gaveOtherSpaces"; readonly text: string }
+  /** The right text, printed where the solution returns it. */
+  | { readonly kind: "printed"; readonly text: string }
+  | { readonly kind: "usesForbidden"; readonly name: string }
+  | { readonly kind: "misspeltImport"; readonly name: string; readonly meant: string }
+  | { readonly kind: "asksForInput" }
+  /** The check is hidden, and its lab shows only its title. */
+  | { readonly kind: "unrevealed" };
+
+/** `python` is the version that marked. */
+export type PythonDoubt =
+  | { readonly kind: "otherEncoding"; readonly path: string }
+  | {
+      readonly kind: "newerSyntax";
+      readonly text: string;
+      readonly python: string;
+      readonly place: Place | undefined;
+    }
+  | {
+      readonly kind: "notInLibrary";
+      readonly name: string;
+      readonly python: string;
+      readonly place: Place | undefined;
+    }
+  /** The student's copy of a given file defines `name`, which ours does not. */
+  | { readonly kind: "changedGiven"; readonly path: string; readonly name: string };

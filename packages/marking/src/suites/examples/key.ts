@@ -1,0 +1,190 @@
+// What the solution does on each example. It is run once for a whole class.
+import type { Source } from "../../hand-in/hand-in.js";
+import { handInOf, withDesk } from "../../lab/desk.js";
+import { LabError, SolutionError } from "../../lab/error.js";
+import type { LabFolder } from "../../lab/folder.js";
+import type { Answer, Interpreter, Runtime } from "../../languages/language.js";
+import type { Outcome } from "../../outcome/outcome.js";
+import { inEnglish } from "../../report/en/english.js";
+import { isChecked, type Script } from "./checks.js";
+import type { Example } from "./doctest-file.js";
+import { outcomeOf, passes, type Manner } from "./referee.js";
+import { shortcutsTo } from "./shortcuts.js";
+import { Transcript } from "./transcript.js";
+
+/** Tracing calls slows the solution down. */
+const TRACING_ALLOWANCE = 20;
+
+export class Key {
+  readonly #manners = new Map<Example, Manner>();
+  readonly #seconds = new Map<Example, number>();
+  readonly #calls = new Map<Script, Map<Example, readonly string[]>>();
+  readonly #shortcuts = new Map<Script, Map<Example, Promise<Example[][]>>>();
+
+  constructor(
+    private readonly folder: LabFolder,
+    private readonly runtime: Runtime,
+  ) {}
+
+  mannerOf(example: Example): Manner | undefined {
+    return this.#manners.get(example);
+  }
+
+  /** The processor time that the solution took. */
+  secondsOf(example: Example): number {
+    return this.#seconds.get(example) ?? 0;
+  }
+
+  onSolution<T>(work: (solution: Interpreter) => Promise<T>): Promise<T> {
+    return withDesk((desk) => {
+      const solution = this.runtime.open(handInOf(this.folder.solution), desk);
+      return work(solution).finally(() => solution.close());
+    });
+  }
+
+  /** Runs the solution on some scripts, and resolves to its first failure, if any. */
+  async learn(
+    solution: Interpreter,
+    scripts: Iterable<Script>,
+  ): Promise<SolutionError | undefined> {
+    for (const { examples } of new Set(scripts)) {
+      const transcript = this.#transcript(solution, examples);
+      for (const example of examples) {
+        const answer = await transcript.answerTo(example);
+        this.#remember(example, answer);
+        const manner = this.mannerOf(example);
+        if (!passes(example, answer, manner))
+          return solutionError(example.file, example.line, outcomeOf(example, answer, manner, []));
+      }
+    }
+    return undefined;
+  }
+
+  /** The examples of a varied case, each expecting what the solution gives. */
+  async answered(solution: Interpreter, unanswered: readonly Example[]): Promise<Example[]> {
+    const transcript = this.#transcript(solution, unanswered);
+    const examples: Example[] = [];
+    for (const example of unanswered) {
+      const answer = await transcript.answerTo(example);
+      if (answer.kind !== "returned")
+        throw solutionError(
+          example.file,
+          example.line,
+          outcomeOf(example, answer, undefined, examples),
+        );
+      const { output } = answer;
+      if (/ at 0x\w+>/.test(output))
+        throw new LabError(
+          example.file,
+          example.line,
+          `${example.code} shows ${output.trim()}, which no work can match. Show its contents, or assign it`,
+        );
+      examples.push({ ...example, want: output.replace(/(?<=[^\n])$/, "\n") });
+      this.#remember(examples.at(-1)!, answer);
+    }
+    return examples;
+  }
+
+  /** Learns from a handout's record, where there is no solution to run. */
+  learnPrinting(examples: Iterable<Example>, printing: Source): void {
+    let lines: Partial<Record<string, unknown>>;
+    try {
+      lines = Object(JSON.parse(printing.text)) as typeof lines;
+    } catch {
+      throw new LabError(printing, undefined, "it is damaged. Get the starter again");
+    }
+    for (const example of examples) {
+      const own = lines[example.file.name];
+      if (Array.isArray(own))
+        this.#manners.set(example, { prints: own.includes(example.line), returns: false });
+    }
+  }
+
+  /** What some examples of a script call directly: the checked ones or, if they call nothing, all. */
+  async calledBy(
+    solution: Interpreter,
+    script: Script,
+    own: readonly Example[],
+  ): Promise<string[]> {
+    const calls = await this.callsIn(solution, script);
+    const upToLast = script.examples.slice(0, script.examples.indexOf(own.at(-1)!) + 1);
+    const candidates = [own.filter(isChecked), own, upToLast];
+    return (
+      candidates
+        .map((examples) => examples.flatMap((each) => calls.get(each)!))
+        .find(({ length }) => length > 0) ?? []
+    );
+  }
+
+  async callsIn(solution: Interpreter, script: Script): Promise<Map<Example, readonly string[]>> {
+    if (!this.#calls.has(script)) {
+      const seconds = TRACING_ALLOWANCE * this.folder.settings.seconds;
+      const transcript = new Transcript(solution, script.examples, () => seconds, { traces: true });
+      const calls = new Map<Example, readonly string[]>();
+      for (const example of script.examples)
+        calls.set(example, (await transcript.answerTo(example)).calls ?? []);
+      this.#calls.set(script, calls);
+    }
+    return this.#calls.get(script)!;
+  }
+
+  /** Shorter ways to an example, after which the solution still gives what it expects. */
+  shortcutsTo(example: Example, script: Script): Promise<Example[][]> {
+    const known = this.#shortcuts.get(script) ?? new Map<Example, Promise<Example[][]>>();
+    this.#shortcuts.set(script, known);
+    if (!known.has(example)) known.set(example, this.#findShortcuts(example, script));
+    return known.get(example)!;
+  }
+
+  async #findShortcuts(example: Example, { examples }: Script): Promise<Example[][]> {
+    const earlier = examples.slice(0, examples.indexOf(example));
+    const [bare, full] = shortcutsTo(example, earlier, this.folder.language);
+    // With no solution to confirm it, no example that touches the same variables is left out.
+    const candidates = (
+      this.folder.solution.length > 0 && bare.length < full.length ? [bare, full] : [full]
+    ).filter(({ length }) => length < earlier.length);
+    if (this.folder.solution.length === 0 || candidates.length === 0) return candidates;
+    return this.onSolution(async (solution) => {
+      const sound = [];
+      for (const candidate of candidates) {
+        const answer = await this.#transcript(solution, [...candidate, example]).answerTo(example);
+        if (passes(example, answer, this.mannerOf(example))) sound.push(candidate);
+      }
+      return sound;
+    });
+  }
+
+  #transcript(solution: Interpreter, examples: readonly Example[]): Transcript {
+    return new Transcript(solution, examples, () => this.folder.settings.seconds);
+  }
+
+  #remember(example: Example, answer: Answer): void {
+    if (answer.kind !== "returned") return;
+    this.#manners.set(example, {
+      prints: answer.output !== answer.shown,
+      returns: answer.hasValue,
+    });
+    this.#seconds.set(example, answer.seconds);
+  }
+}
+
+export function solutionError(
+  file: { path: string },
+  line: number | undefined,
+  outcome: Outcome,
+): SolutionError {
+  if (outcome.status !== "failed")
+    return new SolutionError(
+      file,
+      line,
+      `the solution cannot be judged: ${outcome.status === "review" ? inEnglish(outcome.doubt) : ""}`,
+    );
+  const { steps, expected, cause, place } = outcome.fault;
+  const on = steps.length > 0 ? ` on ${steps.map(inEnglish).join("; ")}` : "";
+  const where = place ? ` (${place.file}, line ${place.line})` : "";
+  return new SolutionError(
+    file,
+    line,
+    `the solution fails${on}\n  expected: ${inEnglish(expected)}\n  got:      ${inEnglish(cause)}${where}`,
+  );
+}

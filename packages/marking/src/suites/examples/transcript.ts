@@ -1,0 +1,37 @@
+import type { Answer, Interpreter, RunOptions } from "../../languages/language.js";
+import type { Example } from "./doctest-file.js";
+
+/** The answers of one run of some examples. It goes on past one that ends the process. */
+export class Transcript {
+  readonly #answers = new Map<Example, Answer>();
+
+  constructor(
+    private readonly interpreter: Interpreter,
+    private readonly examples: readonly Example[],
+    private readonly secondsFor: (example: Example) => number,
+    private readonly options: RunOptions = {},
+  ) {}
+
+  async answerTo(example: Example): Promise<Answer> {
+    while (!this.#answers.has(example)) {
+      const examples = this.examples.filter((each) => this.#answers.get(each)?.kind !== "ended");
+      const steps = examples.map((each) => ({ code: each.code, seconds: this.secondsFor(each) }));
+      const answers = await this.interpreter.run(steps, this.options);
+      // The work can stop the driver from answering only by forging its messages.
+      if (answers.length < steps.length && answers.at(-1)?.kind !== "ended")
+        answers.push({ kind: "ended", end: { cause: "stall", status: null, signal: null } });
+      examples.slice(0, answers.length).forEach((each, at) => {
+        if (answers[at]!.kind === "ended" || !this.#answers.has(each))
+          this.#answers.set(each, answers[at]!);
+      });
+    }
+    return this.#answers.get(example)!;
+  }
+
+  /** The examples that ran before one that has its answer, with theirs. */
+  before(example: Example): [Example, Answer][] {
+    return this.examples
+      .slice(0, this.examples.indexOf(example))
+      .map((each) => [each, this.#answers.get(each)!]);
+  }
+}
