@@ -71,6 +71,7 @@ describe("the worksheet to upload", () => {
     ["Identificador,Calificación,Calificación máxima\nParticipante 1,,10.00", "Participante 1,7.50,10.00"],
     ['Identificador,Qualificació,Qualificació màxima\nParticipant1,,"10,000"', 'Participant1,"7,50","10,000"'],
     ["sep=;\r\nNotes;;\r\nIdentificador;Qualificació;Qualificació màxima\r\n;;\r\nParticipant 1;;10", 'Participant 1,"7,50",10'],
+    ["Grade, Maximum grade, Identifier\n,10, Participant 1", "7.50,10,Participant 1"],
     ["Identifier\tgrade\tMAXIMUM GRADE\nParticipant 1\t\t20", "Participant 1,15.00,20"],
     ["Identifier,Grade,Maximum grade\r\nParticipant 2,,10.000\nParticipant 1,,10.000\rParticipant 3,,10.000", "Participant 1,7.50,10.000"],
   ])("is made from %j", async (text, line) => {
@@ -94,7 +95,7 @@ describe("the worksheet to upload", () => {
     ["Identifier,Grade,Maximum grade\nParticipant 1,,", "maximum grade"],
     ["Identifier;Grade;Maximum grade\nParticipant 1;;1.000", "not plainly a number"],
     ['Identifier,Grade,Maximum grade\nParticipant 1,,"1,000"', "not plainly a number"],
-    ["Identifier,Grade,Maximum grade\nTotal,,10", 'starts with "Total"'],
+    ["Identifier,Grade,Maximum grade\nTotal,,10", '"Total" for its identifier'],
     ["Identifier,Grade,Grade,Maximum grade\nParticipant 1,,,10", "Grade twice"],
     ['Identifier,Grade,Maximum grade\nParticipant 1,",10', "quote"],
     ["Identifier,Grade,Maximum grade\n", "no participants"],

@@ -11,7 +11,7 @@ import { columnOf, tableIn, type Table } from "./table.js";
 const WHO = ["student", "id"];
 const COLUMNS = [...WHO, "score", "add", "comment"];
 /** A spreadsheet may put an apostrophe before a sign, and a word processor a dash for a minus. */
-const NUMBER = /^'?([+\-−–]?) ?(\d+(?:[.,]\d+)?|[.,]\d+)$/;
+const NUMBER = /^'?([+\-−–]?) ?((?:\d*[.,])?\d+(?:E[+-]\d+)?)$/;
 const MOST_FAULTS_SHOWN = 10;
 
 /** A file to fill in: every student, those to review first. */
@@ -66,9 +66,9 @@ function adjustmentsTable(text: string): Table {
   );
   if (table === undefined)
     throw new InputError(`it needs a header row, with some of ${COLUMNS.join(", ")}`);
-  const unknown = table.header.find((cell) => cell.trim() !== "" && !known(cell));
+  const unknown = table.header.find((cell) => cell !== "" && !known(cell));
   if (unknown === undefined) return table;
-  const miss = nearMiss(unknown.trim(), COLUMNS);
+  const miss = nearMiss(unknown, COLUMNS);
   const hint = miss ? `Did you mean ${miss}?` : `The columns are ${COLUMNS.join(", ")}`;
   throw new InputError(`it has a column "${unknown}". ${hint}`);
 }
@@ -77,7 +77,7 @@ function refuseLooseCells(cells: readonly string[], { header, separator }: Table
   // Even an empty one too many, since 7,5 unquoted would be a score of 7 and 5 to add.
   if (separator === "," && cells.length > header.length)
     throw new InputError("has more cells than the header, as when a comma is left unquoted");
-  const loose = cells.find((cell, at) => cell.trim() !== "" && !header[at]?.trim());
+  const loose = cells.find((cell, at) => cell.trim() !== "" && !header[at]);
   if (loose !== undefined) throw new InputError(`has "${loose}" under no column's name`);
 }
 

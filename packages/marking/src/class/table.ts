@@ -33,7 +33,7 @@ export function tableIn(
     const rows = data
       .map((cells, index) => ({ number: index + 1, cells }))
       .filter(({ number, cells }) => number > at + 1 && cells.some((cell) => cell.trim() !== ""));
-    return { separator, header: data[at]!, rows };
+    return { separator, header: data[at]!.map((cell) => cell.trim()), rows };
   }
   return undefined;
 }

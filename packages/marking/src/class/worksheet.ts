@@ -32,6 +32,7 @@ type Columns = Record<keyof typeof NAMES, number | undefined> & { grade: number;
 /** In English, Spanish and Catalan, and then as other language packs of those have it. */
 // prettier-ignore
 const NAMES = {
+  identifier: ["Identifier", "Identificador"],
   grade: ["Grade", "Calificación", "Qualificació"],
   maximum: ["Maximum grade", "Calificación máxima", "Qualificació màxima"],
   name: ["Full name", "Nombre completo", "Nom complet"],
@@ -83,16 +84,17 @@ function participantIn(
     throw new InputError("has more cells than the header. Is a decimal comma unquoted?");
   const cell = (column: number | undefined): string | undefined =>
     column === undefined ? undefined : (cells[column]?.trim() ?? "");
-  const [identifier, id] = IDENTIFIER.exec(cell(0)!) ?? [];
-  if (identifier === undefined || id === undefined)
+  const identifier = cell(columns.identifier ?? 0)!;
+  const id = IDENTIFIER.exec(identifier)?.[1];
+  if (id === undefined)
     throw new InputError(
-      `starts with "${cells[0]}", not with an identifier such as Participant 12`,
+      `has "${identifier}" for its identifier, and not one such as Participant 12`,
     );
   const written = cell(columns.name) || undefined;
   const [, mask, maskedId] = UNMASKED.exec(written ?? "") ?? [];
   const name = maskedId === id ? undefined : written;
   return {
-    cells: header.map((_, at) => cells[at] ?? ""),
+    cells: header.map((_, at) => (at === columns.identifier ? identifier : (cells[at] ?? ""))),
     id,
     label: name ?? mask ?? identifier,
     name,
