@@ -89,7 +89,7 @@ function mostFailed({ checks, rows }: MarkedClass, link: Link): Html | false {
     .slice(0, MOST_CHECKS_SHOWN);
   const lines = counted.map(({ id, title, failing }) => {
     const links = failing.map((row, at) => markup`${link(row)}${at < failing.length - 1 && ";"}`);
-    return markup`<tr><td><details><summary><code>${id}</code> ${inEnglish(title)}</summary>${links}</details></td><td class="number">${failing.length}</td></tr>`;
+    return markup`<tr><td><details><summary><code>${id}</code>: ${inEnglish(title)}</summary>${links}</details></td><td class="number">${failing.length}</td></tr>`;
   });
   return (
     counted.length > 0 &&

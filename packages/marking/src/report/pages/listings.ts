@@ -48,7 +48,7 @@ ${this.#leftOut.map(({ path }) => markup`<p class="quiet">${say({ kind: "tooLong
     const length = Math.max(texts.length, ...faulty);
     const lines = Array.from({ length }, (_, index) => {
       const line = index + 1;
-      const numbered = markup`<i>${line}</i>${texts[index] || " "}`;
+      const numbered = markup`<i>${line}</i>${texts[index]}`;
       return faulty.has(line)
         ? markup`<mark id="${this.anchorOf({ file: source.path, line })}">${numbered}</mark>`
         : markup`<span>${numbered}</span>`;
