@@ -2,7 +2,8 @@ import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it, vi } from "vitest";
 import { InputError } from "../src/index.js";
-import { fileOf, GOOD, markQuiz, moodle, POOR, TEN } from "./quiz.js";
+import { checkPath, inEnglish, markJson, weighted } from "../src/lab/index.js";
+import { fileOf, GOOD, markQuiz, moodle, POOR, QUIZ, TEN } from "./quiz.js";
 import { folderOf } from "./work.js";
 
 const CLASS = {
@@ -98,5 +99,54 @@ describe("--adjust", () => {
     const output = folderOf();
     const adjust = join(output, "marks.csv");
     await expect(markQuiz(CLASS, { adjust, output })).rejects.toThrow("would write over");
+  });
+});
+
+describe("a part by hand", () => {
+  const lab = { ...QUIZ, byHand: [{ name: "style", weight: 1 }] };
+  const STYLED = "id,score,add,Style\n1,,-1,5\n2,9,,0\n4,,,10";
+
+  it("has a column in the file that is written, after the work in doubt", async () => {
+    const adjust = join(folderOf(), "adjust.csv");
+    const { table, summary, page } = await markQuiz(CLASS, { lab, adjust });
+    expect(table("marks.csv").map(({ status }) => status)).toEqual(Array(4).fill("review"));
+    expect(readFileSync(adjust, "utf8")).toMatch(`${HEADER},style\r\nCai Wu,4,,,,\r\n`);
+    expect(summary).toMatch(/To review: Cai Wu\n.*a mark for style: Anna dOrs; Bo Li/);
+    expect(page(0)).toMatch(/from 6.00 to 8.00 of 10.*style has not been marked/s);
+  });
+
+  it("joins the score by its weight, unless the whole score is set", async () => {
+    const run = await adjusting(STYLED, { lab });
+    expect(
+      run.table("marks.csv").map(({ score, status, style }) => [score, status, style]),
+    ).toEqual([
+      ["6.00", "marked", "5.00"],
+      ["9.00", "marked", ""],
+      ["2.50", "review", ""],
+      ["10.00", "review", "10.00"],
+    ]);
+    expect(run.page(0)).toContain("gave style 5.00 of 10. It is 20% of the score.");
+  });
+
+  it.each([
+    ['{"style": 4}', ["5.25", "9.00", "2.50", "10.00"]],
+    ['{"style": 0}', ["6.50", "9.00", "2.50", ""]],
+  ])("is weighed by %s", async (json, scores) => {
+    expect(scoresOf(await adjusting(STYLED, { lab, weights: fileOf(json) }))).toEqual(scores);
+  });
+
+  it("is refused out of range", async () => {
+    await expect(adjusting("id,style\n1,11", { lab })).rejects.toThrow('row 2 has "11" for style');
+  });
+
+  it("is left out of a student's own check, which takes the same weights", async () => {
+    const weights = fileOf('{"style": 2, "quiz.a": 1}');
+    const mark = await checkPath(weighted(lab, weights), folderOf({ "quiz.py": GOOD }));
+    expect(markJson(mark, inEnglish)).toMatchObject({
+      score: 5,
+      notes: ["style is marked by hand, and is left out of this score."],
+    });
+    expect(() => weighted(QUIZ, weights)).toThrow("no check or part style");
+    expect(weighted({ ...QUIZ, isHandout: true }, weights).checks[0].weight).toBe(1);
   });
 });

@@ -97,6 +97,6 @@ describe("the pages", () => {
     });
     const text = read("index.html").replace(/<style.*<\/style>|<[^>]*>/gs, "");
     expect(text).toMatch(/To review.*bo.*Did not load.*ana.*to load \(line 2\): Wrong.*Scores/s);
-    expect(text).toMatch(/quiz.b The secondana;\ncai2/);
+    expect(text).toMatch(/quiz.b: The secondana;\ncai2/);
   });
 });

@@ -15,8 +15,8 @@ export const QUIZ = {
     { id: "quiz.b", title: "The second", weight: 1 },
   ],
   isSource: (name) => name.endsWith(".py"),
-  prepare: () => undefined,
-  starter: () => new Map([["quiz.py", ""]]),
+  byHand: [],
+  fileNames: ["quiz.py"],
   async judge({ sources, unopened }) {
     const source = sources.find(({ name }) => name === "quiz.py");
     const cause = { kind: "error", text: "Wrong" };

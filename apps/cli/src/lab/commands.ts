@@ -1,9 +1,14 @@
 import type { ClassOptions } from "@tapete/marking/class";
 import type { Command } from "commander";
 import { jsonOption } from "../options.js";
+import type { CheckOptions } from "./student.js";
 
 const LAB =
   "a lab's folder, or solitaire (Pascal), memory or geometry (Python), or adt (TypeScript)";
+const WEIGHTS = [
+  "--weights <FILE>",
+  "a JSON object from a check's id, or a part, to its weight",
+] as const;
 const SANDBOX = ["--sandbox", "refuse to run the work unless bubblewrap can confine it"] as const;
 const NO_SANDBOX = ["--no-sandbox", "run the work with your own permissions"] as const;
 
@@ -42,9 +47,10 @@ export function addLabCommands(program: Command): void {
     .argument("<LAB>", LAB)
     .argument("[PATH]", "a folder, a zip or a file", ".")
     .addOption(jsonOption())
+    .option(...WEIGHTS)
     .option(...SANDBOX)
     .option(...NO_SANDBOX)
-    .action(async (lab: string, path: string, options: { json?: boolean; sandbox?: boolean }) =>
+    .action(async (lab: string, path: string, options: CheckOptions) =>
       (await import("./index.js")).check(lab, path, options),
     );
 
@@ -58,7 +64,7 @@ export function addLabCommands(program: Command): void {
     )
     .requiredOption("--output <FOLDER>", "where to write")
     .option("--worksheet <FILE>", "Moodle's grading worksheet, to fill in")
-    .option("--weights <FILE>", "a JSON object from a check's id, or a part, to its weight")
+    .option(...WEIGHTS)
     .option(
       "--adjust <FILE>",
       "a CSV of your own scores, penalties and comments; written if absent",

@@ -5,6 +5,7 @@ import {
   openLab,
   markJson,
   markLines,
+  weighted,
   writeStarter,
 } from "@tapete/marking/labs";
 import { chooseSandbox } from "@tapete/marking/process";
@@ -12,6 +13,12 @@ import { EXIT_IMPLEMENTATION } from "../errors.js";
 import { leavingNothing } from "../students-code.js";
 import { printJson } from "../terminal/output.js";
 import { printReport } from "../terminal/report.js";
+
+export interface CheckOptions {
+  readonly json?: boolean;
+  readonly weights?: string;
+  readonly sandbox?: boolean;
+}
 
 export async function starter(lab: string, folder: string): Promise<void> {
   const written = await leavingNothing(() => writeStarter(lab, folder));
@@ -22,10 +29,12 @@ export async function starter(lab: string, folder: string): Promise<void> {
 export async function check(
   name: string,
   path: string,
-  { json, sandbox }: { json?: boolean; sandbox?: boolean },
+  { json, weights, sandbox }: CheckOptions,
 ): Promise<void> {
   chooseSandbox(sandbox, [locateLab(name).path, path]);
-  const mark = await leavingNothing(async () => checkPath(await openLab(name), path));
+  const mark = await leavingNothing(async () =>
+    checkPath(weighted(await openLab(name), weights), path),
+  );
   if (mark.results.some(({ status }) => status !== "passed"))
     process.exitCode = EXIT_IMPLEMENTATION;
   if (json) printJson(markJson(mark, inEnglish));

@@ -6,15 +6,16 @@ import { blankAdjustments, parseAdjustments } from "./adjustments.js";
 import type { Enrolled } from "./enrolment.js";
 import type { Ledger } from "./ledger.js";
 import type { Row } from "./row.js";
-import { parseFile } from "./small-file.js";
+import { parseFile } from "../small-file.js";
 
 /** What the file says or, where there is none yet and one can be written, `undefined`. */
 export function readAdjustments(
   path: string,
   students: readonly Enrolled[],
+  byHand: readonly string[],
   earlier: Ledger,
 ): Map<Enrolled, Adjustment> | undefined {
-  if (existsSync(path)) return parseFile(path, (text) => parseAdjustments(text, students));
+  if (existsSync(path)) return parseFile(path, (text) => parseAdjustments(text, students, byHand));
   if (earlier.adjustments !== undefined)
     throw new InputError(
       `Cannot use ${path}: there is no such file, and the last run into this folder used ${earlier.adjustments}. To do without those adjustments, run once with no --adjust`,
@@ -24,9 +25,13 @@ export function readAdjustments(
   return undefined;
 }
 
-export function writeBlankAdjustments(path: string, rows: readonly Row[]): void {
+export function writeBlankAdjustments(
+  path: string,
+  rows: readonly Row[],
+  byHand: readonly string[],
+): void {
   try {
-    writeFileSync(path, blankAdjustments(rows), { flag: "wx" });
+    writeFileSync(path, blankAdjustments(rows, byHand), { flag: "wx" });
   } catch (error) {
     if (!isSystemError(error)) throw error;
     throw new MachineError(`The class is marked, but cannot write ${path}: ${reasonOf(error)}`);

@@ -5,7 +5,7 @@ import type { Adjustment } from "../score/adjustment.js";
 import { csvText } from "../spreadsheet.js";
 import type { Enrolled } from "./enrolment.js";
 import { called } from "./names.js";
-import type { Row } from "./row.js";
+import { hasDoubts, type Row } from "./row.js";
 import { columnOf, tableIn, type Table } from "./table.js";
 
 const WHO = ["student", "id"];
@@ -15,21 +15,23 @@ const NUMBER = /^'?([+\-−–]?) ?((?:\d*[.,])?\d+(?:E[+-]\d+)?)$/;
 const MOST_FAULTS_SHOWN = 10;
 
 /** A file to fill in: every student, those to review first. */
-export function blankAdjustments(rows: readonly Row[]): string {
-  const inOrder = ["review", "marked"].flatMap((wanted) =>
-    rows.filter(({ status }) => status === wanted),
-  );
-  const blanks = COLUMNS.slice(WHO.length).map(() => "");
-  return csvText([COLUMNS, ...inOrder.map(({ name, id = "" }) => [name, id, ...blanks])]);
+export function blankAdjustments(rows: readonly Row[], byHand: readonly string[]): string {
+  const urgency = (row: Row): number => Number(hasDoubts(row)) + Number(row.status === "review");
+  const header = [...COLUMNS, ...byHand];
+  const blanks = header.slice(WHO.length).map(() => "");
+  const inOrder = rows.toSorted((a, b) => urgency(b) - urgency(a));
+  return csvText([header, ...inOrder.map(({ name, id = "" }) => [name, id, ...blanks])]);
 }
 
 /** Throws an `InputError` that names every row that cannot be used. */
 export function parseAdjustments(
   text: string,
   students: readonly Enrolled[],
+  byHand: readonly string[],
 ): Map<Enrolled, Adjustment> {
-  const table = adjustmentsTable(text);
-  const columns = new Map(COLUMNS.map((name) => [name, columnOf(table.header, [name])]));
+  const names = [...COLUMNS, ...byHand];
+  const table = adjustmentsTable(text, names);
+  const columns = new Map(names.map((name) => [name, columnOf(table.header, [name])]));
   const adjustments = new Map<Enrolled, Adjustment>();
   const rowNumbers = new Map<Enrolled, number>();
   const faults: string[] = [];
@@ -37,7 +39,7 @@ export function parseAdjustments(
     const cell = (name: string): string => cells[columns.get(name) ?? -1]?.trim() ?? "";
     try {
       refuseLooseCells(cells, table);
-      if (COLUMNS.every((name) => WHO.includes(name) || cell(name) === "")) continue;
+      if (names.every((name) => WHO.includes(name) || cell(name) === "")) continue;
       const student = theStudent(cell("student"), cell("id"), students);
       if (rowNumbers.has(student))
         throw new InputError(`is for ${student.name}, as row ${rowNumbers.get(student)} is`);
@@ -46,6 +48,7 @@ export function parseAdjustments(
         score: numberIn(cell("score"), "score", 0),
         add: numberIn(cell("add"), "add", -10),
         comment: cell("comment") || undefined,
+        byHand: new Map(byHand.map((part) => [part, numberIn(cell(part), part, 0)])),
       });
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
@@ -58,18 +61,18 @@ export function parseAdjustments(
 }
 
 /** A misspelled column would be skipped, and its penalties with it, so none is let by. */
-function adjustmentsTable(text: string): Table {
-  const known = (cell: string): boolean => columnOf([cell], COLUMNS) !== undefined;
+function adjustmentsTable(text: string, names: readonly string[]): Table {
+  const known = (cell: string): boolean => columnOf([cell], names) !== undefined;
   const table = tableIn(
     text,
     (cells) => cells.length > 1 && WHO.some((name) => columnOf(cells, [name]) !== undefined),
   );
   if (table === undefined)
-    throw new InputError(`it needs a header row, with some of ${COLUMNS.join(", ")}`);
+    throw new InputError(`it needs a header row, with some of ${names.join(", ")}`);
   const unknown = table.header.find((cell) => cell !== "" && !known(cell));
   if (unknown === undefined) return table;
-  const miss = nearMiss(unknown, COLUMNS);
-  const hint = miss ? `Did you mean ${miss}?` : `The columns are ${COLUMNS.join(", ")}`;
+  const miss = nearMiss(unknown, names);
+  const hint = miss ? `Did you mean ${miss}?` : `The columns are ${names.join(", ")}`;
   throw new InputError(`it has a column "${unknown}". ${hint}`);
 }
 

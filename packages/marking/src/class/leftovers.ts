@@ -7,7 +7,7 @@ import type { Participant } from "./worksheet.js";
 export type Leftover = [caption: string, names: readonly string[]];
 
 export function leftovers(marked: MarkedClass): Leftover[] {
-  const { rows, grades, earlier, strays } = marked;
+  const { lab, rows, grades, earlier, strays } = marked;
   const nameOf = namer(rows);
   const students = (isWanted: (row: Row) => boolean): string[] => rows.filter(isWanted).map(nameOf);
   const labels = (participants: readonly Participant[] = []): string[] =>
@@ -21,6 +21,10 @@ export function leftovers(marked: MarkedClass): Leftover[] {
   const isDropped = marked.adjustments === undefined && earlier.adjustments !== undefined;
 
   const lists: Leftover[] = [
+    ...lab.byHand.map(({ name }): Leftover => [
+      `To review, until the adjustments have a mark for ${name}`,
+      students(({ unmarked }) => unmarked.includes(name)),
+    ]),
     [
       "The last run used adjustments, and this one has none. To apply them, give --adjust",
       isDropped ? [earlier.adjustments] : [],

@@ -2,13 +2,13 @@ import { availableParallelism } from "node:os";
 import pLimit from "p-limit";
 import { MachineError } from "../errors.js";
 import { checkEntries } from "../lab/check.js";
-import type { Check, Lab } from "../lab/lab.js";
+import type { Lab } from "../lab/lab.js";
 import type { Say } from "../report/catalogue.js";
 import { inEnglish } from "../report/en/english.js";
 import { feedbackPage } from "../report/pages/feedback-page.js";
 import { indexPage } from "../report/pages/index-page.js";
 import { adjusted, type Adjustment } from "../score/adjustment.js";
-import { reweighted } from "../score/weights.js";
+import { weighted } from "../score/weights.js";
 import { readAdjustments, writeBlankAdjustments } from "./adjustments-file.js";
 import { enrolled, type Enrolled } from "./enrolment.js";
 import { feedbackZip, takesFeedback } from "./feedback-zip.js";
@@ -18,7 +18,7 @@ import { withClass } from "./open-class.js";
 import { OutputFolder } from "./output-folder.js";
 import { folderNames, refuseOverwriting } from "./output-place.js";
 import { marksCsv, rowOf, type Row } from "./row.js";
-import { parseFile } from "./small-file.js";
+import { parseFile } from "../small-file.js";
 import type { Roll } from "./students.js";
 import { parseWorksheet, type Worksheet } from "./worksheet.js";
 
@@ -30,8 +30,7 @@ export interface ClassOptions {
 }
 
 export interface MarkedClass {
-  readonly lab: string;
-  readonly checks: readonly Check[];
+  readonly lab: Lab;
   readonly rows: readonly Row[];
   readonly strays: readonly string[];
   readonly grades: Graded | undefined;
@@ -55,7 +54,8 @@ export type Progress = <T>(
 /** What is the same for every student. */
 interface Course {
   readonly lab: Lab;
-  readonly checks: readonly Check[];
+  /** The parts by hand that the adjustments may name, even one that the weights leave out. */
+  readonly parts: readonly string[];
   readonly worksheet: Worksheet | undefined;
   readonly say: Say;
 }
@@ -68,14 +68,13 @@ export async function markClass(
   progress: Progress,
 ): Promise<FinishedRun> {
   const { output, weights, worksheet: worksheetPath, adjust } = options;
-  const checks =
-    weights === undefined ? lab.checks : parseFile(weights, (json) => reweighted(lab.checks, json));
   const worksheet =
     worksheetPath === undefined ? undefined : parseFile(worksheetPath, parseWorksheet);
   const files = [worksheetPath, adjust].filter((path) => path !== undefined);
   refuseOverwriting(output, paths, files);
 
-  const course = { lab, checks, worksheet, say: inEnglish };
+  const parts = lab.byHand.map(({ name }) => name);
+  const course = { lab: weighted(lab, weights), parts, worksheet, say: inEnglish };
   const participants = worksheet?.participants ?? [];
   return withClass(lab, paths, { output, participants }, (roll) =>
     markRoll(course, roll, options, progress),
@@ -88,7 +87,7 @@ async function markRoll(
   { output: folder, adjust }: ClassOptions,
   progress: Progress,
 ): Promise<FinishedRun> {
-  const { lab, checks, worksheet, say } = course;
+  const { lab, parts, worksheet, say } = course;
   const students = enrolled(roll.students, worksheet);
   const folders = folderNames(students.map((student) => student.folder));
   const pages = folders.map((name) => `feedback/${name}/feedback.html`);
@@ -101,7 +100,8 @@ async function markRoll(
   const underWay = new Set<string>();
   try {
     const { earlier } = output;
-    const decided = adjust === undefined ? undefined : readAdjustments(adjust, students, earlier);
+    const decided =
+      adjust === undefined ? undefined : readAdjustments(adjust, students, parts, earlier);
     let done = 0;
     const rows = await progress(students.length, (report) =>
       limit.map(students, async (student, index) => {
@@ -123,8 +123,8 @@ async function markRoll(
     const grades = worksheet && graded(worksheet, rows, time, say);
     const adjustments = decided && adjust;
     const { strays } = roll;
-    const marked = { lab: lab.name, checks, rows, strays, grades, earlier, adjustments };
-    output.write("marks.csv", marksCsv(checks, rows));
+    const marked = { lab, rows, strays, grades, earlier, adjustments };
+    output.write("marks.csv", marksCsv(lab, rows));
     output.write("index.html", indexPage(marked));
     if (grades) output.write("worksheet.csv", grades.csv);
     if (hasZip) {
@@ -134,7 +134,7 @@ async function markRoll(
     }
     const listed = rows.map(({ key, fullName: name, work }) => ({ key, name, work }));
     const kept = output.commit({ students: listed, adjustments }, time);
-    if (adjust !== undefined && !decided) writeBlankAdjustments(adjust, rows);
+    if (adjust !== undefined && !decided) writeBlankAdjustments(adjust, rows, parts);
     return { ...marked, kept };
   } catch (error) {
     // One of them may be why the machine failed, as when their work fills the disk.
@@ -148,16 +148,21 @@ async function markRoll(
 }
 
 async function markStudent(
-  { lab, checks, say }: Course,
+  { lab, say }: Course,
   student: Enrolled,
   adjustment: Adjustment | undefined,
   output: OutputFolder,
   page: string,
 ): Promise<Row> {
   const { entries, hasText, isReplacement, fullName, participants } = student;
-  const checked = await checkEntries(lab, checks, entries, hasText ? [{ kind: "onlineText" }] : []);
+  const checked = await checkEntries(
+    lab,
+    lab.checks,
+    entries,
+    hasText ? [{ kind: "onlineText" }] : [],
+  );
   if (isReplacement) checked.notes.unshift({ kind: "replacesEarlier" });
-  const mark = adjusted(checked, adjustment);
+  const mark = adjusted(checked, lab.byHand, adjustment);
   const addressee = { name: fullName, maximum: participants[0]?.maximum };
   output.write(page, feedbackPage(addressee, mark, say));
   return rowOf(student, page, mark);

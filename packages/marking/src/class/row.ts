@@ -1,8 +1,8 @@
-import type { Check } from "../lab/lab.js";
+import type { Lab } from "../lab/lab.js";
 import type { Fault } from "../outcome/outcome.js";
 import { inEnglish } from "../report/en/english.js";
 import { heldNotes, reviewNotes } from "../report/review-notes.js";
-import type { AdjustedMark } from "../score/adjustment.js";
+import { isInDoubt, type AdjustedMark, type Change } from "../score/adjustment.js";
 import type { Result } from "../score/mark.js";
 import { csvText } from "../spreadsheet.js";
 import type { Enrolled } from "./enrolment.js";
@@ -10,7 +10,7 @@ import { workDigest } from "./work-digest.js";
 
 /** What is kept of a student once their feedback is written. Its words are for the lecturer. */
 export interface Row
-  extends Enrolled, Pick<AdjustedMark, "score" | "range" | "status" | "changes"> {
+  extends Enrolled, Pick<AdjustedMark, "score" | "range" | "status" | "changes" | "unmarked"> {
   /** Their page, within the output. */
   readonly page: string;
   /** A digest of what they handed in. */
@@ -26,7 +26,7 @@ const BREAKAGES: Fault["expected"]["kind"][] = ["toLoad", "toCompile"];
 const UNUSABLE: typeof BREAKAGES = [...BREAKAGES, "toExist", "toExport", "toUseUnit", "toAvoid"];
 
 export function rowOf(student: Enrolled, page: string, mark: AdjustedMark): Row {
-  const { score, range, status, changes, results } = mark;
+  const { score, range, status, changes, unmarked, results } = mark;
   const faults = results.flatMap((result) => (result.status === "failed" ? result.fault : []));
   const breakages = faults.filter(({ expected }) => BREAKAGES.includes(expected.kind));
   const notes = [
@@ -43,24 +43,44 @@ export function rowOf(student: Enrolled, page: string, mark: AdjustedMark): Row 
     range,
     status,
     changes,
+    unmarked,
     notes,
     breakages: sentences(breakages),
     results: results.map(({ id, status }) => ({ id, status })),
   };
 }
 
-export function marksCsv(checks: readonly Check[], rows: readonly Row[]): string {
+/** Whether the work itself needs a look, and not just a mark for a part by hand. */
+export function hasDoubts({ status, results }: Row): boolean {
+  return status === "review" && isInDoubt(results);
+}
+
+export function marksCsv({ checks, byHand }: Lab, rows: readonly Row[]): string {
   return csvText([
-    ["student", "id", "score", "status", "notes", ...checks.map(({ id }) => id)],
-    ...rows.map(({ name, id = "", score, status, notes, results }) => [
+    [
+      "student",
+      "id",
+      "score",
+      "status",
+      "notes",
+      ...checks.map(({ id }) => id),
+      ...byHand.map(({ name }) => name),
+    ],
+    ...rows.map(({ name, id = "", score, status, notes, results, changes }) => [
       name,
       id,
       score?.toFixed(2) ?? "",
       status,
       notes.join(" "),
       ...results.map((result) => result.status),
+      ...byHand.map(({ name: part }) => scoreByHand(part, changes)),
     ]),
   ]);
+}
+
+function scoreByHand(part: string, changes: readonly Change[]): string {
+  const marked = changes.filter((change) => change.kind === "markedByHand");
+  return marked.find((change) => change.part === part)?.score.toFixed(2) ?? "";
 }
 
 function sentences(faults: readonly Fault[]): string[] {

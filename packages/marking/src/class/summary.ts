@@ -3,7 +3,7 @@ import { plain, type Line } from "../line.js";
 import { conditions } from "../report/conditions.js";
 import { leftovers, namer, type Leftover } from "./leftovers.js";
 import type { ClassOptions, FinishedRun } from "./mark-class.js";
-import type { Row } from "./row.js";
+import { hasDoubts, type Row } from "./row.js";
 
 const MOST_NAMED = 10;
 
@@ -25,7 +25,7 @@ export function headline(rows: readonly Row[]): string {
 export function summaryLines(run: FinishedRun, { output, adjust }: ClassOptions): Line[] {
   const { rows, kept, adjustments } = run;
   const lists: Leftover[] = [
-    ["To review", rows.filter(({ status }) => status === "review").map(namer(rows))],
+    ["To review", rows.filter(hasDoubts).map(namer(rows))],
     ["Did not load or compile", rows.filter((row) => row.breakages.length > 0).map(namer(rows))],
     ...leftovers(run),
     ["Kept a copy of what you may have edited since the last run", kept],

@@ -27,6 +27,7 @@ export async function assemble(folder: LabFolder): Promise<AssembledLab> {
     ...{ name, checks, byHand, folder, examples, starter, free },
     title: settings.title ?? undefined,
     lang: settings.lang ?? undefined,
+    isHandout: folder.printing !== undefined,
     fileNames: [...folder.files, ...folder.given.map(innerPath)],
     isSource: (fileName) => language.isSource(fileName),
     async judge(handIn, desk) {

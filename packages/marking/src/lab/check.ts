@@ -19,7 +19,9 @@ export async function checkPath(lab: Lab, path: string): Promise<Mark> {
   } catch (error) {
     return unjudged(lab, lab.checks, error);
   }
-  return checkEntries(lab, lab.checks, listing.entries).finally(() => listing.close());
+  const mark = await checkEntries(lab, lab.checks, listing.entries).finally(() => listing.close());
+  for (const { name } of lab.byHand) mark.notes.push({ kind: "leftToLecturer", part: name });
+  return mark;
 }
 
 /** Marks one student's files. `checks` are the lab's, perhaps fewer or with other weights. */

@@ -7,4 +7,5 @@ export { verifyLines } from "../report/verify-lines.js";
 export { markLines } from "../report/mark-lines.js";
 export { markJson } from "../report/mark-json.js";
 export { inEnglish } from "../report/en/english.js";
+export { weighted } from "../score/weights.js";
 export { writeStarter } from "./handout.js";

@@ -31,6 +31,8 @@ export interface Lab {
   readonly checks: readonly Check[];
   /** The parts that the lecturer marks, each with its weight on the scale of the checks'. */
   readonly byHand: readonly { readonly name: string; readonly weight: number }[];
+  /** Whether it is only what students are given of a larger lab. */
+  readonly isHandout?: boolean;
   /** The files to hand in, and those that are given. */
   readonly fileNames: readonly string[];
   isSource(fileName: string): boolean;

@@ -2,6 +2,9 @@ import type { SuiteCheck } from "../suites/suite.js";
 import { partOf, type Check, type Lab } from "./lab.js";
 import { refuseUnknown, type Settings } from "./settings.js";
 
+/** Of marks.csv and the adjustments, where each part by hand has a column too. */
+const COLUMNS = ["student", "id", "score", "status", "notes", "add", "comment"];
+
 /**
  * Gives each check its weight. Every part is scaled to the heaviest one's total, so that where
  * they are equal already, the weights stay as lab.yaml has them. A weight of 0 leaves a check out.
@@ -77,6 +80,8 @@ function refuseUnknownIds(checks: readonly SuiteCheck[], settings: Settings): vo
     refuseUnknown(settings, ["essential", at], id, "check", ids),
   );
   settings.by_hand.forEach((name, at) => {
+    if (COLUMNS.includes(name.trim().toLowerCase()))
+      throw settings.refusal(["by_hand", at], `${name} is already a column's name: give another`);
     if (!/^[^.]+$/.test(name) || parts.includes(name) || settings.by_hand.indexOf(name) < at)
       throw settings.refusal(
         ["by_hand", at],

@@ -25,4 +25,5 @@ export type CommonDoubt =
       readonly name: string;
       readonly paths: readonly [string, string];
     }
+  | { readonly kind: "unmarkedPart"; readonly part: string }
   | { readonly kind: "sharedFile"; readonly name: string; readonly path: string };

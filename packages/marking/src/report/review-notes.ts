@@ -4,8 +4,12 @@ import type { Say } from "./catalogue.js";
 import type { Phrase } from "./phrase.js";
 
 /** A sentence for each distinct doubt. */
-export function reviewNotes({ results }: Pick<Mark, "results">, say: Say): string[] {
+export function reviewNotes(
+  { results, unmarked = [] }: Pick<Mark, "results"> & { unmarked?: readonly string[] },
+  say: Say,
+): string[] {
   const doubts = results.flatMap((result) => (result.status === "review" ? result.doubt : []));
+  doubts.push(...unmarked.map((part) => ({ kind: "unmarkedPart", part }) as const));
   return [...new Set(doubts.map((doubt) => say({ kind: "toReview", doubt })))];
 }
 

@@ -14,7 +14,7 @@ export interface Mark extends Pick<Desk, "notes" | "frames"> {
   readonly sources: readonly Source[];
 }
 
-type Weighed = Pick<Result, "id" | "status" | "weight" | "isEssential">;
+export type Weighed = Pick<Result, "id" | "status" | "weight" | "isEssential">;
 
 /** The most that a part earns, of its weight, if it fails an essential check. */
 const HELD_TO = 0.5;

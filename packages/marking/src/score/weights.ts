@@ -1,18 +1,29 @@
 import { InputError, messageOf } from "../errors.js";
-import { partOf, type Check } from "../lab/lab.js";
+import { partOf, type Lab } from "../lab/lab.js";
 import { nearMiss } from "../near-miss.js";
+import { parseFile } from "../small-file.js";
 
 export const HEAVIEST = 1_000_000;
+
+/** The lab with the weights of a file, if there is one. */
+export function weighted(lab: Lab, path: string | undefined): Lab {
+  return path === undefined ? lab : parseFile(path, (json) => reweighted(lab, json));
+}
 
 /**
  * Applies a JSON object from ids and parts to weights, and leaves out the checks that come to 0.
  * A check's weight replaces its own. A part's multiplies its checks', and is 1 by default.
  */
-export function reweighted(checks: readonly Check[], json: string): Check[] {
+function reweighted(lab: Lab, json: string): Lab {
+  const { checks, byHand, isHandout } = lab;
   const weights = new Map(Object.entries(objectIn(json)));
-  const names = checks.flatMap(({ id }) => [partOf(id), id]);
+  const names = [
+    ...checks.flatMap(({ id }) => [partOf(id), id]),
+    ...byHand.map(({ name }) => name),
+  ];
   for (const [name, weight] of weights) {
-    if (!names.includes(name)) {
+    // A lecturer's file may name hidden checks, of which a handout knows nothing.
+    if (!names.includes(name) && !isHandout) {
       const miss = nearMiss(name, names) ?? names.find((id) => id.endsWith(`.${name}`));
       const hint = miss ? `Did you mean ${miss}?` : "tapete lab check --json lists the ids";
       throw new InputError(`there is no check or part ${name}. ${hint}`);
@@ -33,7 +44,8 @@ export function reweighted(checks: readonly Check[], json: string): Check[] {
       weight: weightOf(check.id, check.weight) * weightOf(partOf(check.id), 1),
     }));
   if (kept.every(({ weight }) => weight === 0)) throw new InputError("it leaves out every check");
-  return kept;
+  const parts = byHand.map(({ name, weight }) => ({ name, weight: weight * weightOf(name, 1) }));
+  return { ...lab, checks: kept, byHand: parts.filter(({ weight }) => weight > 0) };
 }
 
 function objectIn(json: string): Record<string, unknown> {

@@ -12,5 +12,6 @@ export const DOUBTS: Catalogue<CommonDoubt> = {
     `it imports ${name}, which is neither handed in nor in Python's own library`,
   needsOwnFile: ({ file }) => `it needs its own ${file}, which cannot be used`,
   rivalFiles: ({ name, paths }) => `${paths.join(" and ")} differ, and either could be ${name}`,
+  unmarkedPart: ({ part }) => `${part} has not been marked by hand yet`,
   sharedFile: ({ name, path }) => `${name} is missing, but ${path} holds its code too`,
 };

@@ -8,6 +8,7 @@ export const NOTES: Catalogue<Note> = {
   nothingHandedIn: ({ others }) =>
     `No file of this lab was handed in${others && `, only ${others}`}.`,
   replacesEarlier: () => "This hand-in replaces an earlier one.",
+  leftToLecturer: ({ part }) => `${part} is marked by hand, and is left out of this score.`,
   givenFileChanged: ({ path }) => `${path} is not as it was handed out, so ours was used.`,
   onlyHandout: () =>
     "Only the examples that were handed out are checked here, so your real mark may differ.",

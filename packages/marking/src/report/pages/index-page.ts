@@ -1,6 +1,6 @@
 import { leftovers, namer } from "../../class/leftovers.js";
 import type { MarkedClass } from "../../class/mark-class.js";
-import type { Row } from "../../class/row.js";
+import { hasDoubts, type Row } from "../../class/row.js";
 import { finalScores, headline } from "../../class/summary.js";
 import { conditions } from "../conditions.js";
 import { inEnglish } from "../en/english.js";
@@ -12,11 +12,14 @@ type Link = (row: Row) => Html;
 
 /** The class at a glance, for its lecturer. */
 export function indexPage(marked: MarkedClass): string {
-  const { lab, rows } = marked;
+  const {
+    lab: { name: lab },
+    rows,
+  } = marked;
   const nameOf = namer(rows);
   const link: Link = (row) =>
     markup`<a href="${row.page.split("/").map(encodeURIComponent).join("/")}">${nameOf(row)}</a>`;
-  const doubts = rows.filter(({ status }) => status === "review");
+  const doubts = rows.filter(hasDoubts);
   const broken = rows.flatMap((row) =>
     row.breakages.length > 0 ? { ...row, notes: row.breakages } : [],
   );
@@ -78,8 +81,8 @@ ${bars}
 </svg>`;
 }
 
-function mostFailed({ checks, rows }: MarkedClass, link: Link): Html | false {
-  const counted = checks
+function mostFailed({ lab, rows }: MarkedClass, link: Link): Html | false {
+  const counted = lab.checks
     .map((check, at) => ({
       ...check,
       failing: rows.filter(({ results }) => results[at]!.status === "failed"),

@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from "node:fs";
-import { InputError, isSystemError, reasonOf } from "../errors.js";
-import { decode } from "../text.js";
+import { InputError, isSystemError, reasonOf } from "./errors.js";
+import { decode } from "./text.js";
 
 const LARGEST_MIB = 32;
 
