@@ -1,6 +1,6 @@
 import { Source } from "../../hand-in/hand-in.js";
 import type { Desk } from "../../lab/lab.js";
-import { endOf, type End } from "../../outcome/cause.js";
+import { endOf, type Cause, type End } from "../../outcome/cause.js";
 import { PASSED, review, unusable, type Outcome, type Place } from "../../outcome/outcome.js";
 import type { Allowance } from "../../process/meter.js";
 import { isInconclusive, TO_START } from "../../process/run.js";
@@ -8,8 +8,8 @@ import { Session } from "../../process/session.js";
 import type { Answer, Interpreter, RunOptions, StandIns, Step } from "../language.js";
 import type { Layout } from "./layout.js";
 import { driverCommand, moduleOf, sent } from "./protocol.js";
-import type { ScriptMessage, Statement, Where } from "./protocol.js";
-import { errorText, raisedOf } from "./raised.js";
+import type { ScriptMessage, Statement, Thrown, Where } from "./protocol.js";
+import { errorText, raisedOf, type Context } from "./raised.js";
 import type { PythonLab } from "./runtime.js";
 
 const IDLE_SECONDS = [4, 0.3] as const;
@@ -60,7 +60,7 @@ export class PythonInterpreter implements Interpreter {
               : { ...raisedOf(each.error, this.#context()), calls: each.calls },
           );
       } else if (message.kind === "running") running = message.statement;
-      else this.#noteSkipped(message.statement, message.error);
+      else this.#noteRaised(message.statement, message.error);
       return allowance();
     });
     if (!ending) return answers;
@@ -70,7 +70,7 @@ export class PythonInterpreter implements Interpreter {
     const wasKilled = end.cause === "exit" && isInconclusive(end);
     if (!running || wasKilled) return [...answers, { kind: "ended", end }];
     this.#hung.set(running.key, end);
-    if (!options.standIns) this.#noteSkipped(running, end);
+    if (!options.standIns) this.#noteSkipped(running, { kind: "ended", end });
     return this.run(steps, options);
   }
 
@@ -106,16 +106,17 @@ export class PythonInterpreter implements Interpreter {
     return this.#hung.size === 0 ? seconds : seconds * LATER_STATEMENT_SECONDS;
   }
 
-  #noteSkipped({ key, ...where }: Statement, why: string | End | null): void {
+  #noteRaised(statement: Statement, error: Thrown | null): void {
+    if (error === null) return this.#noteSkipped(statement, { kind: "asksForInput" });
+    // Another file that is missing or does not load is reported as such.
+    if (raisedOf(error, this.#context()).unusable) return;
+    this.#noteSkipped(statement, { kind: "error", text: errorText(error.text, this.desk.scratch) });
+  }
+
+  #noteSkipped({ key, ...where }: Statement, cause: Cause): void {
     const place = this.#place(where);
     if (!place || this.#noted.has(key) || this.#noted.size === MOST_SKIP_NOTES) return;
     this.#noted.add(key);
-    const cause =
-      why === null
-        ? ({ kind: "asksForInput" } as const)
-        : typeof why === "string"
-          ? ({ kind: "error", text: errorText(why, this.desk.scratch) } as const)
-          : ({ kind: "ended", end: why } as const);
     this.desk.notes.push({ kind: "statementSkipped", place, cause });
   }
 
@@ -123,7 +124,7 @@ export class PythonInterpreter implements Interpreter {
     return this.layout.sources.get(path)?.place(line);
   }
 
-  #context(): Parameters<typeof raisedOf>[1] {
+  #context(): Context {
     return {
       ...this.layout,
       given: this.lab.folder.given,

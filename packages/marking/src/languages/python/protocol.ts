@@ -50,7 +50,7 @@ export type ScriptMessage =
   | ((Returned | { kind: "raised"; error: Thrown }) & { calls?: string[] })[]
   | { kind: "running"; statement: Statement | null }
   /** With no error, it asked for input. */
-  | { kind: "skipped"; statement: Statement; error: string | null };
+  | { kind: "skipped"; statement: Statement; error: Thrown | null };
 
 export interface Outline {
   readonly definitions: Definition[];

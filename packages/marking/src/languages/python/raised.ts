@@ -67,7 +67,7 @@ function ofSyntax(where: Where, text: string, { sources }: Context): Explained {
       return review({ kind: "newerSyntax", text, python: pythonVersion(), place });
     return unusable({ kind: "toLoad", file: source.path }, { kind: "error", text }, place);
   };
-  return { outcome: outcome(), unusable: source?.path };
+  return { outcome: outcome(), unusable: source?.path ?? where.path };
 }
 
 function ofAbsent(name: string, place: Place | undefined, { picked, setup }: Context): Explained {

@@ -19,7 +19,8 @@ export function shortcutsTo(
     const kept: Example[] = [];
     for (const each of candidates.toReversed()) {
       const { sets, declares, mentions } = names.get(each)!;
-      const touched = [...sets, ...declares, ...mentions.filter((name) => variables.has(name))];
+      const changed = declares.length > 0 ? [] : mentions.filter((name) => variables.has(name));
+      const touched = [...sets, ...declares, ...changed];
       if (!touched.some((name) => name === "*" || needed.has(name))) continue;
       kept.unshift(each);
       for (const name of sets) needed.delete(name);

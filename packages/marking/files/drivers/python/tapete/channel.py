@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-import json
 import os
+
+from .fast_json import dumps, loads
 
 # Importing typing would take as long as starting Python does.
 TYPE_CHECKING = False
@@ -63,17 +64,16 @@ os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
 
 
 def receive_setup() -> Setup:
-    setup: Setup = json.loads(_input.readline())
-    return setup
+    return loads(_input.readline())  # type: ignore[return-value]
 
 
 def requests() -> Iterator[Request]:
-    return map(json.loads, _input)
+    return map(loads, _input)  # type: ignore[arg-type]
 
 
 def send(message: object) -> None:
     """Unbuffered, so that a message is out before the next step has a chance to hang."""
-    data = f"{MESSAGE_PREFIX}{json.dumps(message)}\n".encode()
+    data = f"{MESSAGE_PREFIX}{dumps(message)}\n".encode()
     while data:
         data = data[os.write(_output, data) :]
 

@@ -7,7 +7,6 @@ from __future__ import annotations
 
 import _ast
 import sys
-from importlib.machinery import ModuleSpec
 
 from . import channel
 from .program import Program
@@ -15,10 +14,12 @@ from .program import Program
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from importlib.abc import Loader as LoaderBase
+    from importlib.machinery import ModuleSpec
     from types import ModuleType
     from typing import Sequence
 else:
-    LoaderBase = object
+    # These spare importing importlib.
+    LoaderBase, ModuleSpec = object, type(sys.__spec__)
 
 # The package that the whole hand-in is, for the sake of relative imports.
 ROOT = "tapete_work"
@@ -162,12 +163,12 @@ class Work:
 
     def _note(self, skipped: Skipped, error: BaseException) -> None:
         if not self.stand_ins and skipped.key not in self._noted:
-            from .errors import text_of
+            from .errors import describe
 
             self._noted.add(skipped.key)
             where = {"key": skipped.key, "path": skipped.path, "line": skipped.statement.lineno}
-            text = None if isinstance(error, EOFError) else text_of(error)
-            channel.send({"kind": "skipped", "statement": where, "error": text})
+            thrown = None if isinstance(error, EOFError) else describe(error, self, {})
+            channel.send({"kind": "skipped", "statement": where, "error": thrown})
 
     def _path_of(self, name: str) -> str | None:
         """The file whose folders agree for longest with a dotted name. The first wins a tie."""
