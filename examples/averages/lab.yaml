@@ -1,0 +1,3 @@
+version: 1
+title: Averages
+forbid: { averages: [statistics] }
