@@ -1,10 +1,12 @@
 // Usage: npm run bench [-- labs large-class queues simulate bots select startup memory size]
+//    or: npm run bench -- course FOLDER
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
+import { course } from "./course.js";
 import { labs, largeClass } from "./labs.js";
 import {
   isInstalled,
@@ -163,6 +165,7 @@ const PARTS: Record<string, () => void> = {
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 try {
   console.log(`${cpus().length} x ${cpus()[0]?.model}, Node ${process.version}`);
+  if (wanted[0] === "course") course(wanted.splice(0)[1] ?? ".", scratch);
   for (const name of wanted) {
     const part = PARTS[name];
     if (part === undefined)

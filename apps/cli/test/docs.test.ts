@@ -68,6 +68,27 @@ describe("the docs", () => {
     expect(check(faulty.replace("s[j + 1]", "s[j]"))).toContain("10.00");
   });
 
+  it.runIf(HAS_PYTHON)("take a lecturer from a solution and its doctest to a marked class", () => {
+    const page = "docs/writing-a-lab.md";
+    const own = (path) => readFileSync(`${ROOT}examples/averages/${path}`, "utf8");
+    expect(["pycon", "python", "yaml"].flatMap((language) => blocks(page, language))).toEqual(
+      ["tests/averages.txt", "hidden/averages.py", "lab.yaml"].map(own),
+    );
+    mkdirSync(`${folder}/lecturer`);
+    symlinkSync(`${ROOT}examples`, `${folder}/lecturer/examples`);
+    const runs = blocks(page, "sh").map((command) => shell(`cd lecturer && ${command}`));
+    expect(runs.map(({ status }) => status)).toEqual([0, 0, 0, 0]);
+    const [, listing, diagnosis] = blocks(page, "text");
+    expect([runs[1].stdout, runs[3].stdout]).toEqual([
+      listing,
+      expect.stringContaining("3 marked, with a mean of 6.67"),
+    ]);
+    expect(
+      tapete("lab check examples/averages examples/averages-class/student-2").stdout,
+    ).toContain(diagnosis);
+    expect(shell("cd lecturer/handout && tapete lab check .").stdout).toContain("Score: 0.00");
+  });
+
   it.runIf(HAS_PASCAL)("give Pascal lines that deal and print as a seed does", () => {
     const [shuffle, print] = blocks("docs/doing-a-lab.md", "pascal");
     mkdirSync(`${folder}/pascal`);

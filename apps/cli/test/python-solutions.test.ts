@@ -13,7 +13,8 @@ const boolean = (value) => (value ? "True" : "False");
 
 function doctest(lab, lines) {
   cpSync(`${ROOT}labs/${lab}/solution`, `${folder}/${lab}`, { recursive: true });
-  if (lab === "geometry") cpSync(`${ROOT}labs/${lab}/given`, `${folder}/${lab}`, { recursive: true });
+  if (lab === "geometry")
+    cpSync(`${ROOT}labs/${lab}/given`, `${folder}/${lab}`, { recursive: true });
   writeFileSync(`${folder}/${lab}/ours.txt`, `${lines.flat(Infinity).join("\n")}\n`);
   return shell(`cd ${lab} && python3 -X utf8 -m doctest -f ours.txt`);
 }
@@ -22,7 +23,13 @@ describe.skipIf(!HAS_PYTHON)("the Python solution", () => {
   it("of memory does what our Memory does", () => {
     const card = fc.constantFrom("A", "B", "*");
     const position = fc.tuple(whole(0, 1), whole(0, 2));
-    const turn = fc.tuple(fc.array(card, { minLength: 3, maxLength: 3 }), whole(0, 1), position, card, position);
+    const turn = fc.tuple(
+      fc.array(card, { minLength: 3, maxLength: 3 }),
+      whole(0, 1),
+      position,
+      card,
+      position,
+    );
     const m = new Memory(2, 3);
     const lines = samples(turn).map(([cards, row, p, c, q]) => {
       m.omplir(cards.join(""), row);
@@ -43,7 +50,12 @@ describe.skipIf(!HAS_PYTHON)("the Python solution", () => {
     const point = fc.tuple(whole(-4, 4), whole(-4, 4)).map(([x, y]) => new Punt2D(x, y));
     const square = fc.tuple(point, whole(1, 8)).map(([vertex, mida]) => new Quadrat(vertex, mida));
     const level = fc.constantFrom(-1, 0, 128, 255, 256);
-    const cases = fc.tuple(fc.array(square, { minLength: 1 }), whole(0, 25), point, fc.tuple(level, level, level));
+    const cases = fc.tuple(
+      fc.array(square, { minLength: 1 }),
+      whole(0, 25),
+      point,
+      fc.tuple(level, level, level),
+    );
     const lines = samples(cases).map(([squares, area, p, color]) => [
       `>>> lq = [${squares}]`,
       `>>> print(lq[0].copy(), lq[0].té_dins(${p}), *selec_quadrats(iter(lq), ${area}, ${p}))`,
@@ -51,7 +63,9 @@ describe.skipIf(!HAS_PYTHON)("the Python solution", () => {
       `>>> QuadratDibuix(${p}, 1, (${color}), True).color_vàlid()`,
       boolean(new QuadratDibuix(p, 1, color, true).colorValid()),
     ]);
-    const start = ["punt2D", "quadrat", "quadratdibuix", "selec_quadrats"].map((name) => `>>> from ${name} import *`);
+    const start = ["punt2D", "quadrat", "quadratdibuix", "selec_quadrats"].map(
+      (name) => `>>> from ${name} import *`,
+    );
     expect(doctest("geometry", [start, lines])).toMatchObject({ status: 0, stdout: "" });
   });
 });

@@ -40,7 +40,12 @@ describe.skipIf(!HAS_PYTHON)("beside Python's doctest", () => {
       try {
         return piecesOf(new Source("t.txt", Buffer.from(text)))
           .filter(({ kind }) => kind === "example")
-          .map(({ example: { line, code, want, exception } }) => [line, code, want, exception ?? null]);
+          .map(({ example: { line, code, want, exception } }) => [
+            line,
+            code,
+            want,
+            exception ?? null,
+          ]);
       } catch (error) {
         if (error instanceof LabError) return "refused";
         throw error;
@@ -56,16 +61,22 @@ describe.skipIf(!HAS_PYTHON)("beside Python's doctest", () => {
     const plain = ["a", "b", " ", "\n", "1", "0", "True", "False"];
     // prettier-ignore
     const flags = fc.subarray(["ELLIPSIS", "NORMALIZE_WHITESPACE", "DONT_ACCEPT_BLANKLINE", "DONT_ACCEPT_TRUE_FOR_1"]);
-    const cases = samples(fc.tuple(output([...plain, "...", "<BLANKLINE>"]), output(plain), flags), 20_000);
+    const cases = samples(
+      fc.tuple(output([...plain, "...", "<BLANKLINE>"]), output(plain), flags),
+      20_000,
+    );
     const theirs = inPython(
       "def f(x): return doctest.OutputChecker().check_output(x[0], x[1], sum(getattr(doctest, name) for name in x[2]))",
       cases,
     );
     const differing = cases.filter(
-      ([want, got, names], at) => isWanted({ want, directives: new Set(names) }, got) !== theirs[at],
+      ([want, got, names], at) =>
+        isWanted({ want, directives: new Set(names) }, got) !== theirs[at],
     );
     expect(differing).toEqual([]);
-    expect(cases.filter(([want, got], at) => theirs[at] && want !== got).length).toBeGreaterThan(100);
+    expect(cases.filter(([want, got], at) => theirs[at] && want !== got).length).toBeGreaterThan(
+      100,
+    );
   });
 
   it("we fail the same examples of a file that uses all that it can", async () => {
@@ -105,7 +116,13 @@ def row(n):
 def draw(n): print(row(n), '', row(n), sep='\\n')
 `;
     const lab = folderOf({ "tests/shapes.txt": tests, "solution/shapes.py": solution });
-    const changes = [["", ""], ["'#' * n", "'#' * min(n, 2)"], ["BadSize(n)", "BadSize('no')"], ["BadSize(n)", "ValueError(n)"], ["'', ", ""]];
+    const changes = [
+      ["", ""],
+      ["'#' * n", "'#' * min(n, 2)"],
+      ["BadSize(n)", "BadSize('no')"],
+      ["BadSize(n)", "ValueError(n)"],
+      ["'', ", ""],
+    ];
     const works = changes.map((change) => solution.replace(...change));
     const theirs = inPython(
       `import types

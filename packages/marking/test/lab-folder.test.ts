@@ -1,11 +1,13 @@
 // A lecturer's own lab: what its folder means, and what is refused.
+import { fileURLToPath } from "node:url";
 import { describe, expect, it } from "vitest";
 import { HAS_PYTHON } from "../../../config/toolchains.js";
 import { InputError } from "../src/errors.js";
 import { copyLab, openLab, verifyLab, verifyLines, writeStarter } from "../src/lab/index.js";
-import { reweighted } from "../src/score/weights.js";
+import { weighted } from "../src/score/weights.js";
 import { filesIn, folderOf, FULL_MARKS, marked, opened, starter } from "./work.js";
 
+const ROOT = fileURLToPath(new URL("../../../", import.meta.url));
 const SOLUTION = `"""Some sums."""
 import math
 
@@ -50,7 +52,10 @@ const HARD_CODED = { "sums.py": SOLUTION.replace("2 * n", "2") };
 
 const weightsOf = ({ checks }) => Object.fromEntries(checks.map(({ id, weight }) => [id, weight]));
 const weightsIn = async (files) => weightsOf(await openLab(folderOf(files)));
-const report = async (lab) => verifyLines(await verifyLab(lab)).map(({ text }) => text).join("\n");
+const report = async (lab) =>
+  verifyLines(await verifyLab(lab))
+    .map(({ text }) => text)
+    .join("\n");
 
 // prettier-ignore
 describe.skipIf(!HAS_PYTHON).concurrent("a lab's checks", () => {
@@ -68,7 +73,7 @@ describe.skipIf(!HAS_PYTHON).concurrent("a lab's checks", () => {
     expect(await weightsIn(files)).toEqual({ "other.1": 4, "sums.1": 1, "sums.2": 1, "sums.any_number": 2 });
     const lab = await openLab(folderOf({ ...files, "lab.yaml": "weights: { other: 2, sums.2: 0, style: 0.5 }\nby_hand: [style]\nforbid: { sums: [eval] }" }));
     expect([weightsOf(lab), lab.byHand]).toEqual([{ "other.1": 4, "sums.1": 1, "sums.any_number": 1, "sums.forbidden": 0 }, [{ name: "style", weight: 1 }]]);
-    expect(reweighted(lab.checks, '{"other": 0}').map(({ id }) => id)).toContain("sums.forbidden");
+    expect(weighted(lab, `${folderOf({ "w.json": '{"other": 0}' })}/w.json`).checks.map(({ id }) => id)).toContain("sums.forbidden");
   });
 
   it("catch work that knows only the tests, with the shortest varied case", async () => {
@@ -141,7 +146,7 @@ describe.skipIf(!HAS_PYTHON).concurrent("a bad lab", () => {
 
 // prettier-ignore
 describe.skipIf(!HAS_PYTHON).concurrent("lab verify", () => {
-  it.each(["memory", "geometry", `${import.meta.dirname}/../../../examples/averages`])("finds %s fit", async (lab) => {
+  it.each(["memory", "geometry", `${ROOT}examples/averages`])("finds %s fit", async (lab) => {
     expect(await report(lab)).toMatch(/solution scores 10.00.\nThe starter scores 0.00.\n.*This lab is fit/s);
   });
 
@@ -184,7 +189,9 @@ class Pair:
   it("is a lab too, which holds nothing hidden and says that the mark may differ", async () => {
     const handout = folderOf();
     await writeStarter(folderOf(WHOLE), handout);
-    expect(JSON.stringify(filesIn(handout))).not.toMatch(/_twice|SECRET|any_number|hidden1|4321|n \* n/);
+    expect(JSON.stringify(filesIn(handout))).not.toMatch(
+      /_twice|SECRET|any_number|hidden1|4321|n \* n/,
+    );
     expect(weightsOf(await opened(handout))).toEqual({ "sums.1": 2, "sums.2": 1 });
     expect(await marked(handout, HARD_CODED)).toMatchObject({
       ...FULL_MARKS,
@@ -198,8 +205,12 @@ class Pair:
     const [handout, copy] = [folderOf(), folderOf()];
     await writeStarter("memory", handout);
     await copyLab(handout, copy);
-    expect(Object.keys(filesIn(handout))).toEqual([".tapete/built-in", "memory.py", "tests-memory.txt"]);
-    expect(filesIn(copy)).toEqual(filesIn(`${import.meta.dirname}/../../../labs/memory`));
+    expect(Object.keys(filesIn(handout))).toEqual([
+      ".tapete/built-in",
+      "memory.py",
+      "tests-memory.txt",
+    ]);
+    expect(filesIn(copy)).toEqual(filesIn(`${ROOT}labs/memory`));
     await expect(copyLab("memory", copy)).rejects.toThrow("exists");
   });
 });

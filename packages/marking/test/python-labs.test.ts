@@ -33,6 +33,18 @@ describe.skipIf(!HAS_PYTHON).each(["memory", "geometry"])("the %s starter", (lab
     expect(statuses(STARTERS[lab])).toEqual(doctests.map(() => 1));
     expect(statuses({ ...STARTERS[lab], ...solution(lab) })).toEqual(doctests.map(() => 0));
   });
+
+  it("shows, when it is run, the first example that fails or that all passed", () => {
+    for (const [name, code] of Object.entries(solution(lab))) {
+      const run = (files) =>
+        spawnSync("python3", [`${folderOf(files)}/${name}`], { encoding: "utf8" }).stdout;
+      const filled = code + /\nif __name__.*/s.exec(STARTERS[lab][name])[0];
+      expect(run(STARTERS[lab]).match(/Failed example/g)).toHaveLength(1);
+      expect(run({ ...STARTERS[lab], ...solution(lab), [name]: filled })).toBe(
+        "All the examples passed.\n",
+      );
+    }
+  });
 });
 
 // prettier-ignore
@@ -75,6 +87,8 @@ describe.skipIf(!HAS_PYTHON)("the memory lab", () => {
     ["has a public dictionary", "private", [/__cartes/g, "cartes"]],
     ["stores * as a card", "set", ["self.__cartes.pop(pos, None)", "self.__cartes[pos] = c"]],
     ["stores empty cells", "dictionary", ["self.__cartes.pop(pos, None)", "self.__cartes[pos] = c", "len(self.__cartes)", "sum(c != '*' for c in self.__cartes.values())"]],
+    ["knows only the pairs of the tests", "capgira", ["self[p] == self[q]", "(p, q) in [((2, 1), (1, 2)), ((0, 0), (0, 2)), ((2, 1), (0, 1))]"]],
+    ["adds a cell as it reads it", "get", [".get(pos, '*')", ".setdefault(pos, '*')"]],
     ["hangs", "capgira", ["if self[p] ==", "while True: pass\n        $&"]],
   ])("that %s fails %s, and no check of another method", async (_, name, changes) => {
     const { failed, review } = await marked("memory", memory(...changes));
@@ -131,6 +145,7 @@ describe.skipIf(!HAS_PYTHON)("the geometry lab", () => {
     ["has no space in str", ["quadrat.str"], quadrat("}, {", "},{")],
     ["copies shallowly", ["quadrat.copy"], quadrat("deepcopy(self)", "Quadrat(self.vèrtex, self.mida)")],
     ["drops the accent of vèrtex", ["quadrat.attributes"], quadrat(/vèrtex/g, "vertex")],
+    ["keeps a corner that goes stale", ["quadrat.attributes"], quadrat("self.mida = m", "$&\n        self.right = v.x + m", "v.x + self.mida", "self.right")],
     ["takes an equal area", ["selec_quadrats.example", "selec_quadrats.greater"], selec("> area", ">= area")],
     ["ignores the point", ["selec_quadrats.example", "selec_quadrats.order"], selec(" and q.té_dins(punt)", "")],
     ["gives points", ["selec_quadrats.strings"], selec("str(q.vèrtex)", "q.vèrtex")],
@@ -153,6 +168,16 @@ describe.skipIf(!HAS_PYTHON)("the geometry lab", () => {
   ])("does not charge the other parts when quadrat %s", async (_, files) => {
     const { failed, review } = await marked("geometry", files);
     expect([partsOf(failed), review]).toEqual([["quadrat"], []]);
+  });
+
+  it("holds a part that stores its squares to half, and names the statement's ban", async () => {
+    const { score, text } = await marked("geometry", selec(/return \((.*)\)/, "return iter([$1])"));
+    expect([score, text]).toEqual([8.33, expect.stringMatching(/held to 5 of 10.*the statement bans storing them/s)]);
+  });
+
+  it("gives the range of a score while some checks are under review", async () => {
+    const oneFile = { "quadrat.py": Object.values(GEOMETRY).join("\n") };
+    expect(await marked("geometry", oneFile)).toMatchObject({ score: 10, text: expect.stringContaining("Score: from 3.33 to 10.00 of 10") });
   });
 
   it("gives nothing for returning the squares as they came", async () => {

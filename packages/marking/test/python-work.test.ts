@@ -51,13 +51,15 @@ True
 >>> b.size()
 1
 `,
-  "tests/limits.txt": ">>> from bag import Bag\n>>> from limits import Small\n>>> s = Small()\n>>> s.add(1); s.add(2)\n>>> isinstance(s, Bag) and s.is_full()\nTrue\n",
+  "tests/limits.txt":
+    ">>> from bag import Bag\n>>> from limits import Small\n>>> s = Small()\n>>> s.add(1); s.add(2)\n>>> isinstance(s, Bag) and s.is_full()\nTrue\n",
   "lab.yaml": "seconds: 0.3\nforbid: { bag: [sorted, sort, itertools.groupby] }",
 };
 const LAB = folderOf(FILES);
 const BAG = SOLUTION["bag.py"];
 const bag = (...changes) => edited(SOLUTION, "bag.py", ...changes);
-const counting = (body, before = "") => bag("return items.count(item)", body, /^(?=def)/, `${before}\n`);
+const counting = (body, before = "") =>
+  bag("return items.count(item)", body, /^(?=def)/, `${before}\n`);
 const importing = (line) => SOLUTION["limits.py"].replace("from bag import Bag", line);
 
 // prettier-ignore
@@ -142,14 +144,18 @@ describe.skipIf(!HAS_PYTHON).concurrent("Python work", () => {
   });
 });
 
-it.runIf(HAS_PYTHON)("lets work import an installed package only if the solution does", async () => {
-  process.env.PYTHONPATH = folderOf({ "installed.py": "TWO = 2" });
-  const using = "import installed\ndef f(): return installed.TWO";
-  const labOf = (solution) => folderOf({ "solution/f.py": solution, "tests/f.txt": ">>> from f import f\n>>> f()\n2\n" });
-  try {
-    expect(await marked(labOf(using), { "f.py": using })).toMatchObject(FULL_MARKS);
-    expect((await marked(labOf("def f(): return 2"), { "f.py": using })).review).toEqual(["f.1"]);
-  } finally {
-    delete process.env.PYTHONPATH;
-  }
-});
+it.runIf(HAS_PYTHON)(
+  "lets work import an installed package only if the solution does",
+  async () => {
+    process.env.PYTHONPATH = folderOf({ "installed.py": "TWO = 2" });
+    const using = "import installed\ndef f(): return installed.TWO";
+    const labOf = (solution) =>
+      folderOf({ "solution/f.py": solution, "tests/f.txt": ">>> from f import f\n>>> f()\n2\n" });
+    try {
+      expect(await marked(labOf(using), { "f.py": using })).toMatchObject(FULL_MARKS);
+      expect((await marked(labOf("def f(): return 2"), { "f.py": using })).review).toEqual(["f.1"]);
+    } finally {
+      delete process.env.PYTHONPATH;
+    }
+  },
+);
