@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { runInNewContext } from "node:vm";
 import { buildSync } from "esbuild";
@@ -74,6 +74,13 @@ describe.each(LIBRARIES)("@tapete/%s, installed alone", (name) => {
     );
     const allowed = /^(dist\/|src\/(?!.*\.test\.)|README.md|LICENSE|CHANGELOG.md|package.json)/;
     expect(files.filter((file) => !allowed.test(file))).toEqual([]);
+  });
+
+  it("builds when it is packed", async () => {
+    const folder = join(world.copy, "packages", name);
+    rmSync(join(folder, "dist"), { recursive: true });
+    const [{ files }] = JSON.parse(await sh("npm pack --dry-run --json", folder));
+    expect(files.map(({ path }) => path)).toContain("dist/index.js");
   });
 
   it("is clean under publint and attw", async () => {
