@@ -133,7 +133,7 @@ function memory(): void {
 
 function size(): void {
   const entries =
-    "card-adt card-adt/array card-adt/linked card-adt/testing geometry geometry/table memory solitaire";
+    "card-adt card-adt/array card-adt/linked card-adt/storage card-adt/testing geometry geometry/table memory solitaire";
   for (const entry of entries.split(" ")) {
     const stdin = { contents: `export * from "@tapete/${entry}";`, resolveDir: "." };
     const { outputFiles } = buildSync({

@@ -1,5 +1,5 @@
 /**
- * Lets test tools tell containers apart, which they cannot do by `#private` fields. They see the
+ * Lets test tools compare containers by what they hold, and not by how they store it. They see the
  * capacity and the items in removal order, so where a ring starts makes no difference, and a long
  * chain does not overflow their recursion. The brackets keep clear of a subclass's own names.
  */

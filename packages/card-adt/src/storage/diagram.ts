@@ -65,14 +65,20 @@ function slotsToShow(count: number, marks: readonly { at: number }[], room: numb
   return withGaps();
 }
 
-function drawChain({ from, items, isWhole }: Chain, columns: number, bands: number): string[] {
+function drawChain(chain: Chain, columns: number, bands: number): string[] {
+  const { from, items, isWhole, pointers = {} } = chain;
   const lines = [shortened(from, WIDEST_CELL)];
   const words = [...items.map((item) => shortened(item, WIDEST_CELL)), isWhole ? "nil" : "?"];
   for (const word of words) {
     if (lines.at(-1)!.length + ` -> ${word}`.length > columns) lines.push("   ");
     lines[lines.length - 1] += ` -> ${word}`;
   }
+  const others = Object.entries(pointers).map(([name, at]) => {
+    const onward = words.length - at > 2 ? [words[at], "…"] : words.slice(at);
+    return [shortened(name, WIDEST_CELL), ...onward].join(" -> ");
+  });
   // A band of slots takes three lines.
   const most = 3 * bands;
-  return lines.length > most ? [...lines.slice(0, most - 2), "    …", lines.at(-1)!] : lines;
+  const shown = lines.length > most ? [...lines.slice(0, most - 2), "    …", lines.at(-1)!] : lines;
+  return [...shown, ...others];
 }

@@ -18,12 +18,17 @@ export function storageOf(
   container: unknown,
   text: (item: unknown) => string = String,
 ): Storage | undefined {
-  if (container instanceof LinkedQueue || container instanceof LinkedStack) {
-    const from = container instanceof LinkedQueue ? "Ini" : "Cima";
-    return { from, items: Array.from<unknown>(container).map(text), isWhole: true };
+  if (container instanceof LinkedStack) return { from: "Cima", ...nodesOf(container, text) };
+  if (container instanceof LinkedQueue) {
+    const pointers = { Fin: Math.max(0, container.size - 1) };
+    return { from: "Ini", ...nodesOf(container, text), pointers };
   }
   const shown = asShown(container);
   return slotsIn(shown, text, DEEPEST_OWNER) ?? chainIn(fieldsOf(shown), text);
+}
+
+function nodesOf(linked: Iterable<unknown>, text: ItemText): Omit<Chain, "from"> {
+  return { items: Array.from(linked, (item) => text(item)), isWhole: true };
 }
 
 /** Our array containers show their slots, under the exercise's names, to `console.log`. */
@@ -57,16 +62,20 @@ function slotsIn(owner: unknown, text: ItemText, depth: number): Slots | undefin
 function chainIn(fields: Fields, text: ItemText): Chain | undefined {
   const chains = fields.map(([from, start]): Chain => {
     const items: string[] = [];
+    const pointers: Record<string, number> = {};
     let node = start;
     while (items.length < MOST_NODES) {
       const link = fieldsOf(node).find(([name]) => NODE_LINK.test(name));
       const item = fieldsOf(node).find(([name]) => !NODE_LINK.test(name));
       if (item === undefined || (link === undefined && items.length === 0 && !isLoneNode(node)))
         break;
+      for (const [name, target] of fields) {
+        if (target === node && name !== from) pointers[name] ??= items.length;
+      }
       items.push(text(item[1]));
       node = link?.[1];
     }
-    return { from, items, isWhole: !isObject(node) };
+    return { from, items, isWhole: !isObject(node), pointers };
   });
   return chains
     .filter(({ items }) => items.length > 0)

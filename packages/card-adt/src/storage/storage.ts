@@ -16,6 +16,8 @@ export interface Chain {
   readonly items: readonly string[];
   /** Whether it ends in nil, and not in a bad pointer or past what was followed. */
   readonly isWhole: boolean;
+  /** The other pointers, such as `Fin`, each with its node's place in `items`. Past the last is nil. */
+  readonly pointers?: Readonly<Record<string, number>>;
 }
 
 /** How a container is stored: on an array, or as a chain of nodes. */
