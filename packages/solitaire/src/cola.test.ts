@@ -1,5 +1,6 @@
 import * as array from "@tapete/card-adt/array";
 import * as linked from "@tapete/card-adt/linked";
+import { storageOf } from "@tapete/card-adt/storage";
 import { describe, expect, it } from "vitest";
 import { deal } from "../test/deals.js";
 import { ContainerError, encolaBaraja, formatDeck, muestraColaCartas, parseDeck } from "./index.js";
@@ -17,6 +18,13 @@ describe("muestraColaCartas", () => {
     expect(encolaBaraja(cola, deal(1))).toBe(true);
     expect(muestraColaCartas(cola)).toBe(formatDeck(deal(1)));
     expect([...cola]).toEqual(deal(1));
+  });
+
+  it("does not turn a ring", () => {
+    const cola = array.createQueue(48);
+    encolaBaraja(cola, deal(1));
+    muestraColaCartas(cola);
+    expect(storageOf(cola).numbers).toEqual({ Ini: 0, Fin: 48 });
   });
 
   it("names what is not a card, and leaves the queue as it was", () => {

@@ -15,16 +15,30 @@ export function encolaBaraja(cola: Queue<Carta>, baraja: readonly Carta[]): bool
   return true;
 }
 
-/** The queue's cards from first to last, as in `3e 5e 11e`. The queue keeps them, in order. */
+/**
+ * The queue's cards from first to last, as in `3e 5e 11e`. A queue that is iterable is not moved.
+ * Any other has each card taken out and put back, in order.
+ */
 export function muestraColaCartas(cola: Queue<Carta>): string {
-  const items = readQueue(cola);
+  const items = iterated(cola) ?? goRound(cola);
   if (items.every(isCard)) return formatDeck(items);
   const stranger = items.find((item) => !isCard(item));
   throw new TypeError(`Cannot show the queue: ${describeValue(stranger)} is not a card`);
 }
 
+/** The cards of an iterable queue. One that yields anything else, such as its free slots, gives none. */
+function iterated(cola: Queue<Carta> & Partial<Iterable<unknown>>): Carta[] | undefined {
+  if (typeof cola[Symbol.iterator] !== "function") return undefined;
+  const cards: Carta[] = [];
+  for (const item of cola as Iterable<unknown>) {
+    if (!isCard(item) || cards.length === MOST_CARDS) return undefined;
+    cards.push(item);
+  }
+  return cards;
+}
+
 /** The primitives show only the first item, so this takes every one out and puts it back. */
-function readQueue(cola: Queue<Carta>): unknown[] {
+function goRound(cola: Queue<Carta>): unknown[] {
   const items: unknown[] = [];
   while (!cola.isEmpty()) {
     if (items.length === MOST_CARDS) {
@@ -45,7 +59,9 @@ export function dealCards(cola: Queue<Carta>, baraja: readonly Carta[]): void {
 
 /** Reads a queue that should hold `count` cards. */
 export function readCards(cola: Queue<Carta>, count: number): Carta[] {
-  const cards = readQueue(cola);
+  const seen = iterated(cola);
+  if (seen?.length === count) return seen;
+  const cards = goRound(cola);
   if (!cards.every(isCard)) throw new ContainerError("queue", "gave something that is not a card");
   if (cards.length === count) return cards;
   const fault = cards.length < count ? "lost" : "duplicated";

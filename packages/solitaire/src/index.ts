@@ -14,3 +14,4 @@ export { simulate } from "./simulate.js";
 export type { Simulation, SimulationOptions } from "./simulate.js";
 export { Solitario } from "./solitario.js";
 export type { Snapshot, Step } from "./solitario.js";
+export type { CardContainers } from "./tableau.js";

@@ -20,7 +20,7 @@ export function pileFor(card: Carta, mazos: readonly CheckedStack[]): CheckedSta
 }
 
 /** Puts back a card that came out of the queue, which must therefore have room for it. */
-export function requeue(cola: Pick<Queue<Carta>, "enqueue">, card: Carta): void {
+export function requeue(cola: Queue<Carta>, card: Carta): void {
   if (!cola.enqueue(card)) throw refused(card);
 }
 

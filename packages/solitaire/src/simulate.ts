@@ -1,18 +1,17 @@
-import type { Containers } from "@tapete/card-adt";
 import { checkedSize, iniciaBaraja, mezclarBaraja, type Baraja, type DeckSize } from "./baraja.js";
 import { dealCards } from "./cola.js";
 import { formulaFor } from "./formula.js";
 import { withJson } from "./json.js";
 import { checkProgress } from "./queue-checks.js";
 import { examine } from "./rule.js";
-import { createTableau, gatherUp, type Tableau } from "./tableau.js";
+import { createTableau, gatherUp, type CardContainers, type Tableau } from "./tableau.js";
 
 /** What to simulate. */
 export interface SimulationOptions extends DeckSize {
   /** How many games: a whole number, at least 1. */
   readonly games: number;
   /** The containers to play on, or `"formula"` to score the same deals without playing them. */
-  readonly engine: Containers | "formula";
+  readonly engine: CardContainers | "formula";
   /** Gives numbers in [0, 1). Each game shuffles a fresh ordered deck with it. */
   readonly random?: () => number;
   /** Called every few thousand games, and after the last, with the number played so far. */
@@ -75,7 +74,7 @@ function playingOn(tableau: Tableau): (baraja: Baraja) => number {
     let requeuedInARow = 0;
     while (waiting > 0) {
       examined++;
-      if (examine(cola, mazos)) {
+      if (examine(cola.dequeue()!, cola, mazos)) {
         waiting--;
         requeuedInARow = 0;
       } else {

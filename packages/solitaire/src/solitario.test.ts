@@ -1,6 +1,7 @@
 import { deepStrictEqual, notDeepStrictEqual } from "node:assert";
 import * as array from "@tapete/card-adt/array";
 import * as linked from "@tapete/card-adt/linked";
+import { storageOf } from "@tapete/card-adt/storage";
 import { describe, expect, it } from "vitest";
 import { deal, FREE_PASCAL } from "../test/deals.js";
 import { formatCard, formatDeck, iniciaBaraja, parseDeck, Solitario } from "./index.js";
@@ -71,6 +72,32 @@ describe("Solitario", () => {
     expect(game.finish()).toBe(4);
   });
 
+  it("is read without turning the ring", () => {
+    const cola = new array.ArrayQueue();
+    const game = new Solitario(deal(1), { ...array, createQueue: () => cola });
+    game.step();
+    expect(formatDeck(game.snapshot().queue)).toMatch(/^12b 12e .* 9c$/);
+    expect(String(game)).toContain("Queue: 12b 12e");
+    expect(storageOf(cola).numbers).toEqual({ Ini: 1, Fin: 0 });
+  });
+
+  it.each([
+    ["no iterator", () => undefined],
+    ["an iterator over its free slots", (items) => () => [undefined, ...items].values()],
+    ["an iterator over cards that have left", (items) => () => [deal(7)[0], ...items].values()],
+  ])("reads a queue with %s through its primitives", (_, iteratorOver) => {
+    const items = [];
+    const cola = {
+      enqueue: (card) => items.push(card) > 0,
+      dequeue: () => items.shift(),
+      isEmpty: () => items.length === 0,
+      [Symbol.iterator]: iteratorOver(items),
+    };
+    const game = new Solitario(deal(1), { ...array, createQueue: () => cola });
+    expect(game.snapshot().queue).toEqual(deal(1));
+    expect(game.finish()).toBe(194);
+  });
+
   it("equals a game of the same deal and moves, and no other", () => {
     const at = (seed, moves) =>
       Solitario.from({ version: 1, deal: formatDeck(deal(seed)), moves }, array);
@@ -86,6 +113,12 @@ describe("Solitario", () => {
   it("has no default containers", () => {
     expect(() => new Solitario(deal(1))).toThrow(TypeError);
     expect(() => new Solitario(deal(1))).toThrow("give an object with createStack and createQueue");
+  });
+
+  it.each(["createQueue", "createStack"])("names a missing %s", (name) => {
+    expect(() => new Solitario(deal(1), { ...array, [name]: undefined })).toThrow(
+      `Cannot play without ${name}:`,
+    );
   });
 
   it("refuses a step after the end", () => {

@@ -1,12 +1,12 @@
-import type { Carta, Containers } from "@tapete/card-adt";
+import type { Carta } from "@tapete/card-adt";
 import { formatDeck } from "./card-text.js";
-import { dealCards, muestraColaCartas, readCards } from "./cola.js";
+import { dealCards, readCards } from "./cola.js";
 import { muestraPilasCartas } from "./mazos.js";
 import { checkPlayable } from "./playable.js";
 import { checkEmptied, checkProgress } from "./queue-checks.js";
 import { examine } from "./rule.js";
 import { readSaved, type SavedSolitario } from "./saved.js";
-import { createTableau, type Tableau } from "./tableau.js";
+import { createTableau, type CardContainers, type Tableau } from "./tableau.js";
 
 /** What one step did. */
 export interface Step {
@@ -33,31 +33,30 @@ export interface Snapshot {
  * then void.
  */
 export class Solitario {
+  // These are not #private, so that a test's deep comparison can tell two games apart.
+  private readonly _deal: string;
+  private _examined = 0;
+
   readonly #tableau: Tableau;
-  readonly #deal: string;
   readonly #cards: number;
-  #examined = 0;
   #waiting: number;
   #requeuedInARow = 0;
 
   /** Deals `baraja`, whose suits must each run from 1 with no gap. The array is left as it is. */
-  constructor(baraja: readonly Carta[], containers: Containers) {
+  constructor(baraja: readonly Carta[], containers: CardContainers) {
     checkPlayable(baraja);
-    this.#deal = formatDeck(baraja);
+    this._deal = formatDeck(baraja);
     this.#cards = baraja.length;
     this.#waiting = baraja.length;
     this.#tableau = createTableau(containers, baraja.length);
     dealCards(this.#tableau.cola, baraja);
-    // Test tools cannot see #private fields. The brackets keep clear of a subclass's own names.
-    Object.defineProperty(this, "[[deal]]", { enumerable: true, value: this.#deal });
-    Object.defineProperty(this, "[[moves]]", { enumerable: true, get: movesOf });
   }
 
   /**
    * Replays what `toJSON()` gave, on new containers. Throws a `TypeError` or a `RangeError` that
    * names the cause if the data is damaged, or is of a later version.
    */
-  static from(saved: unknown, containers: Containers): Solitario {
+  static from(saved: unknown, containers: CardContainers): Solitario {
     const { baraja, moves } = readSaved(saved);
     const game = new Solitario(baraja, containers);
     while (game.examined < moves && !game.finished) game.step();
@@ -69,7 +68,7 @@ export class Solitario {
 
   /** Steps made so far: a card counts each time that it is examined. */
   get examined(): number {
-    return this.#examined;
+    return this._examined;
   }
 
   /** Cards on the piles. */
@@ -86,11 +85,9 @@ export class Solitario {
   step(): Step {
     if (this.finished) throw new RangeError("Cannot step: the game has finished");
     const { cola, mazos } = this.#tableau;
-    // A queue with no peek must play too, so the card is noted on its way to the rule.
-    let card!: Carta;
-    const dequeue = (): Carta => (card = cola.dequeue()!);
-    const isStacked = examine({ dequeue, enqueue: (item) => cola.enqueue(item) }, mazos);
-    this.#examined++;
+    const card = cola.dequeue()!;
+    const isStacked = examine(card, cola, mazos);
+    this._examined++;
     if (isStacked) {
       this.#waiting--;
       this.#requeuedInARow = 0;
@@ -111,7 +108,10 @@ export class Solitario {
     return this.examined;
   }
 
-  /** Reads the table out of the containers, and leaves it as it was. */
+  /**
+   * Reads the table out of the containers. A queue that is iterable is not moved. Any other has each
+   * card taken out and put back, which keeps their order but turns a ring.
+   */
   snapshot(): Snapshot {
     const { examined, stacked, finished } = this;
     const tops = this.#tableau.mazos.map((mazo) => mazo.peek() ?? null);
@@ -126,20 +126,15 @@ export class Solitario {
 
   /** The game as plain data, which `Solitario.from` restores. */
   toJSON(): SavedSolitario {
-    return { version: 1, deal: this.#deal, moves: this.#examined };
+    return { version: 1, deal: this._deal, moves: this._examined };
   }
 
-  /** The queue, the top of each pile and the two counters, on a line each. */
+  /** The queue, the top of each pile and the two counters, on a line each, read as `snapshot()` reads them. */
   toString(): string {
     return [
-      `Queue: ${muestraColaCartas(this.#tableau.cola) || "empty"}`,
+      `Queue: ${formatDeck(readCards(this.#tableau.cola, this.#waiting)) || "empty"}`,
       `Piles: ${muestraPilasCartas(this.#tableau.mazos.map(({ stack }) => stack))}`,
       `Examined: ${this.examined}  Stacked: ${this.stacked}`,
     ].join("\n");
   }
-}
-
-// One getter serves every game, because V8 slows down an object that has a getter of its own.
-function movesOf(this: Solitario): number {
-  return this.examined;
 }
