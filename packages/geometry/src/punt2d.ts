@@ -1,9 +1,5 @@
 import { finite } from "./finite.js";
 
-// Test tools compare fields under symbols, unlike #private ones, and no subclass can clash with them.
-const X = Symbol("x");
-const Y = Symbol("y");
-
 /** Anything with coordinates, such as a {@link Punt2D} or a mouse event. */
 export interface Point {
   readonly x: number;
@@ -12,40 +8,41 @@ export interface Point {
 
 /** A point of the plane. Its coordinates can be changed, but only to finite numbers. */
 export class Punt2D implements Point {
+  // These are not #private, so that a test's deep comparison can tell two points apart.
   /** @internal */
-  private [X]: number;
+  private _x: number;
   /** @internal */
-  private [Y]: number;
+  private _y: number;
 
   constructor(x: number, y: number) {
-    this[X] = finite("x", x);
-    this[Y] = finite("y", y);
+    this._x = finite("x", x);
+    this._y = finite("y", y);
   }
 
   get x(): number {
-    return this[X];
+    return this._x;
   }
 
   set x(x: number) {
-    this[X] = finite("x", x);
+    this._x = finite("x", x);
   }
 
   get y(): number {
-    return this[Y];
+    return this._y;
   }
 
   set y(y: number) {
-    this[Y] = finite("y", y);
+    this._y = finite("y", y);
   }
 
   /** As in `Punt2D(3, 4)`. */
   toString(): string {
-    return `Punt2D(${this[X]}, ${this[Y]})`;
+    return `Punt2D(${this._x}, ${this._y})`;
   }
 
   /** The coordinates, which `JSON.stringify` would not find behind their accessors. */
   toJSON(): Point {
-    return { x: this[X], y: this[Y] };
+    return { x: this._x, y: this._y };
   }
 
   /** @internal What Node's `console.log` prints. */

@@ -104,6 +104,12 @@ describe("Quadrat", () => {
   });
 });
 
+it("console.log shows the colour and the fill of a QuadratDibuix", () => {
+  expect(inspect(new QuadratDibuix(new Punt2D(3, 4), 5, [255, 128, 0], true))).toBe(
+    "Quadrat(Punt2D(3, 4), 5) { color: [255,128,0], ple: true }",
+  );
+});
+
 describe("test tools", () => {
   class Named extends Quadrat {
     name = "pati";

@@ -1,24 +1,21 @@
 import { checkedJson, checkedSide, checkedVertex } from "./checks.js";
 import { Punt2D, type Point } from "./punt2d.js";
 
-// Symbols hold the contents, for the same reasons as in Punt2D.
-const VERTEX = Symbol("vertex");
-const MIDA = Symbol("mida");
-
 /** Red, green and blue. */
 export type Color = [red: number, green: number, blue: number];
 
 /** A square with its sides parallel to the axes. */
 export class Quadrat {
+  // These are not #private, so that a test's deep comparison can tell two squares apart.
   /** @internal */
-  private [VERTEX]: Punt2D;
+  private _vertex: Punt2D;
   /** @internal */
-  private [MIDA]: number;
+  private _mida: number;
 
   /** Keeps `vertex` itself, not a copy: moving that point moves the square. */
   constructor(vertex: Punt2D, mida: number) {
-    this[VERTEX] = checkedVertex(vertex);
-    this[MIDA] = checkedSide(mida);
+    this._vertex = checkedVertex(vertex);
+    this._mida = checkedSide(mida);
   }
 
   /**
@@ -35,25 +32,25 @@ export class Quadrat {
 
   /** The corner with the least x and y. */
   get vertex(): Punt2D {
-    return this[VERTEX];
+    return this._vertex;
   }
 
   set vertex(vertex: Punt2D) {
-    this[VERTEX] = checkedVertex(vertex);
+    this._vertex = checkedVertex(vertex);
   }
 
   /** The length of a side: a finite number, 0 or more. */
   get mida(): number {
-    return this[MIDA];
+    return this._mida;
   }
 
   set mida(mida: number) {
-    this[MIDA] = checkedSide(mida);
+    this._mida = checkedSide(mida);
   }
 
   /** The side squared. */
   get area(): number {
-    return this[MIDA] * this[MIDA];
+    return this._mida * this._mida;
   }
 
   /** Whether a point is inside or on the border, in plain floating point with no tolerance. */
@@ -61,8 +58,8 @@ export class Quadrat {
     if (typeof x !== "number" || typeof y !== "number") {
       throw new TypeError(`Cannot place (${x}, ${y}): a point needs the numbers x and y`);
     }
-    const { x: left, y: bottom } = this[VERTEX];
-    return left <= x && x <= left + this[MIDA] && bottom <= y && y <= bottom + this[MIDA];
+    const { x: left, y: bottom } = this._vertex;
+    return left <= x && x <= left + this._mida && bottom <= y && y <= bottom + this._mida;
   }
 
   /** A square of the same class with a vertex of its own. */
@@ -70,18 +67,18 @@ export class Quadrat {
     // This is a prototype clone. No constructor runs, since a subclass's may take any arguments.
     const copy = Object.create(Object.getPrototypeOf(this) as object) as this;
     Object.assign(copy, this);
-    copy[VERTEX] = new Punt2D(this[VERTEX].x, this[VERTEX].y);
+    copy._vertex = new Punt2D(this._vertex.x, this._vertex.y);
     return copy;
   }
 
   /** As in `Quadrat(Punt2D(3, 4), 5)`. */
   toString(): string {
-    return `Quadrat(${this[VERTEX].toString()}, ${this[MIDA]})`;
+    return `Quadrat(${this._vertex.toString()}, ${this._mida})`;
   }
 
   /** The attributes, a subclass's too. `JSON.stringify` would not find ours behind their accessors. */
   toJSON(): { vertex: Point; mida: number } {
-    const { [VERTEX]: vertex, [MIDA]: mida, ...added } = this;
+    const { _vertex: vertex, _mida: mida, ...added } = this;
     return { vertex: vertex.toJSON(), mida, ...added };
   }
 
@@ -126,5 +123,10 @@ export class QuadratDibuix extends Quadrat {
   /** The attributes, with the colour and the fill. */
   override toJSON(): { vertex: Point; mida: number; color: Color; ple: boolean } {
     return { ...super.toJSON(), color: this.color, ple: this.ple };
+  }
+
+  /** @internal What Node's `console.log` prints. The exercise's `toString()` has no colour. */
+  [Symbol.for("nodejs.util.inspect.custom")](): string {
+    return `${this.toString()} { color: [${String(this.color)}], ple: ${this.ple} }`;
   }
 }
