@@ -1,6 +1,6 @@
+import { LARGEST_SEED } from "@tapete/input/seed";
 import { InvalidArgumentError, Option } from "commander";
 
-export const LARGEST_SEED = 2 ** 32 - 1;
 export const MODULE_HELP = "array, linked, or the path of a .js, .ts or .pas file";
 
 /** Makes a parser for a whole number from `min` to `max`, both inclusive. */

@@ -1,7 +1,7 @@
 import type { Row } from "@tapete/geometry/table";
+import { SEPARATORS } from "@tapete/input/csv";
 import Papa from "papaparse";
 import { printable } from "../terminal/printable.js";
-import { SEPARATORS } from "./head.js";
 
 /** What a spreadsheet would run, which a signed number is not. It gets an apostrophe in front. */
 const FORMULA = /^\s*(?:[=@]|[+-](?![\d.,]+(?:e[+-]?\d+)?[\s%€]*$))/i;

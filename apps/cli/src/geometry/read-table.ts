@@ -1,31 +1,27 @@
-import { findStart, SquareTable, type Row, type TableOptions } from "@tapete/geometry/table";
+import type { TableOptions } from "@tapete/geometry/table";
+import { openTable, type OpenTable } from "@tapete/input/csv";
 import { UsageError } from "../errors.js";
 import { streamText } from "../files.js";
-import { batches, withUnixLineEnds } from "./csv.js";
-import { Head, type Candidate } from "./head.js";
 
-/** A CSV file whose header has been found. */
-export interface OpenTable {
-  readonly table: SquareTable;
-  /** The header, or the first square if there is none. */
-  readonly start: Candidate;
-  /** Its rows, a chunk's worth at a time. */
-  readonly batches: AsyncIterable<readonly Row[]>;
-}
-
-/** Hands a CSV file to `use`, unless it is blank. A `RangeError` on the way is a fault in the file. */
-export async function readTable(
+/** Hands a CSV file to `use`, unless it is blank. */
+export function readTable(
   path: string,
   options: TableOptions,
   use: (file: OpenTable) => Promise<void>,
 ): Promise<void> {
+  return readCsv(path, async (text) => {
+    const file = await openTable(text, options);
+    if (file) await use(file);
+  });
+}
+
+/** Hands a file's text to `read`. A `RangeError` on the way is a fault in the file. */
+export async function readCsv<T>(
+  path: string,
+  read: (text: AsyncIterable<string>) => Promise<T>,
+): Promise<T> {
   try {
-    const head = new Head(withUnixLineEnds(streamText(path)));
-    const start = await findStart(head.candidates());
-    if (start === undefined) return;
-    const { separator, line } = start;
-    const table = new SquareTable(start, { ...options, separator });
-    await use({ table, start, batches: batches(head.textFrom(start), separator, line) });
+    return await read(streamText(path));
   } catch (error) {
     if (!(error instanceof RangeError)) throw error;
     throw new UsageError(`${path === "-" ? "standard input" : path}: ${error.message}`);

@@ -1,6 +1,6 @@
+import { seeded } from "@tapete/input/seed";
 import { MemoryGame, Seats, type Memory } from "@tapete/memory";
 import { refusalsAsUsage } from "../errors.js";
-import { seeded } from "../random.js";
 import type { PlayerKind } from "./players.js";
 
 /** One game and its players: what the screen and the piped form have in common. */

@@ -1,5 +1,5 @@
+import { LARGEST_SEED } from "@tapete/input/seed";
 import type { Flip, Position } from "@tapete/memory";
-import { LARGEST_SEED } from "../options.js";
 import type { Block, Point, WindowSize } from "../terminal/layout.js";
 import type { Scene, Scheduled } from "../terminal/screen.js";
 import { isAt, moved, nearestCard } from "./cursor.js";

@@ -1,6 +1,6 @@
+import { seeded } from "@tapete/input/seed";
 import { simulate as playGames, type Estimate } from "@tapete/memory";
 import { refusalsAsUsage, UsageError } from "../errors.js";
-import { seeded } from "../random.js";
 import { counted, grouped, print, printJson } from "../terminal/output.js";
 import { withProgress } from "../terminal/progress.js";
 import { parsePlayers, playerName } from "./players.js";

@@ -1,3 +1,4 @@
+import { seeded } from "@tapete/input/seed";
 import {
   iniciaBaraja,
   mezclarBaraja,
@@ -6,7 +7,6 @@ import {
   type DeckSize,
 } from "@tapete/solitaire";
 import { UsageError } from "../errors.js";
-import { seeded } from "../random.js";
 
 export interface DealOptions extends DeckSize {
   readonly seed?: number;

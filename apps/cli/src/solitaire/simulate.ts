@@ -1,5 +1,5 @@
+import { seeded } from "@tapete/input/seed";
 import { exact, simulate as playGames, type DeckSize } from "@tapete/solitaire";
-import { seeded } from "../random.js";
 import { counted, print, printJson } from "../terminal/output.js";
 import { withProgress } from "../terminal/progress.js";
 import { fractionValue } from "./fraction.js";

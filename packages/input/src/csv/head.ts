@@ -1,5 +1,5 @@
 import type { Row } from "@tapete/geometry/table";
-import { MOST_ROW_BYTES, rowTooLong, splitRows } from "./csv.js";
+import { isTooLong, rowTooLong, splitRows } from "./rows.js";
 
 /** One line, as one separator would split it. */
 export interface Candidate extends Row {
@@ -62,7 +62,7 @@ export class Head {
   }
 
   async #readMore(line: number): Promise<boolean> {
-    if (Buffer.byteLength(this.#text) > MOST_ROW_BYTES) throw rowTooLong(line);
+    if (isTooLong(this.#text, 0, this.#text.length)) throw rowTooLong(line);
     const chunk = await this.#chunks.next();
     if (!chunk.done) this.#text += chunk.value;
     return !chunk.done;

@@ -1,7 +1,10 @@
 import type { Row } from "@tapete/geometry/table";
 import Papa from "papaparse";
 
-export const MOST_ROW_BYTES = 1024 * 1024;
+const MOST_ROW_BYTES = 1024 * 1024;
+
+/** A file's text, in pieces that may end anywhere. */
+export type Chunks = AsyncIterable<string> | Iterable<string>;
 
 /** The whole rows at the start of a text. */
 interface Split {
@@ -14,7 +17,7 @@ interface Split {
 }
 
 /** Turns every line end, in any mixture, into `\n`, and ends the text with one. */
-export async function* withUnixLineEnds(chunks: AsyncIterable<string>): AsyncGenerator<string> {
+export async function* withUnixLineEnds(chunks: Chunks): AsyncGenerator<string> {
   let afterReturn = false;
   for await (const chunk of chunks) {
     const text = afterReturn && chunk.startsWith("\n") ? chunk.slice(1) : chunk;
@@ -79,10 +82,11 @@ function withoutSpacesBeforeQuotes(text: string, separator: string): string {
   return text.replace(new RegExp(`(?<=^|[\\n${escaped}]) *((?:"[^"]*"?)+)`, "g"), "$1");
 }
 
-function isTooLong(text: string, start: number, end: number): boolean {
+export function isTooLong(text: string, start: number, end: number): boolean {
   // Counting bytes takes time, and a character is at most three of them.
   return (
-    end - start > MOST_ROW_BYTES / 3 && Buffer.byteLength(text.slice(start, end)) > MOST_ROW_BYTES
+    end - start > MOST_ROW_BYTES / 3 &&
+    new TextEncoder().encode(text.slice(start, end)).length > MOST_ROW_BYTES
   );
 }
 

@@ -1,5 +1,6 @@
 import { mersenne } from "pure-rand/generator/mersenne";
-import { LARGEST_SEED } from "./options.js";
+
+export const LARGEST_SEED = 2 ** 32 - 1;
 
 export interface Seeded {
   readonly seed: number;
@@ -12,6 +13,6 @@ export function seeded(seed: number = drawSeed()): Seeded {
   return { seed, random: () => (generator.next() >>> 0) / 2 ** 32 };
 }
 
-function drawSeed(): number {
+export function drawSeed(): number {
   return Math.floor(Math.random() * (LARGEST_SEED + 1));
 }
