@@ -1,6 +1,7 @@
 import js from "@eslint/js";
 import nx from "@nx/eslint-plugin";
 import { defineConfig, globalIgnores } from "eslint/config";
+import reactHooks from "eslint-plugin-react-hooks";
 import tseslint from "typescript-eslint";
 
 const TESTS = ["**/*.test.ts", "**/test/**", "e2e/**"];
@@ -18,7 +19,7 @@ export default defineConfig(
     languageOptions: { globals: { console: "readonly", process: "readonly" } },
   },
   {
-    files: ["{apps,packages}/*/src/**/*.ts"],
+    files: ["{apps,packages}/*/src/**/*.{ts,tsx}"],
     ignores: TESTS,
     extends: [tseslint.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
@@ -35,6 +36,8 @@ export default defineConfig(
               onlyDependOnLibsWithTags: ["*"],
               bannedExternalImports: ["jiti", "pidusage", "yauzl", "yazl"],
             },
+            { sourceTag: "scope:web", onlyDependOnLibsWithTags: [...LIBRARIES, "scope:input"] },
+            { sourceTag: "scope:input", onlyDependOnLibsWithTags: LIBRARIES },
             { sourceTag: "scope:marking", onlyDependOnLibsWithTags: LIBRARIES },
             {
               sourceTag: "scope:solitaire",
@@ -51,6 +54,7 @@ export default defineConfig(
       ],
     },
   },
+  { files: ["apps/web/src/**/*.{ts,tsx}"], extends: [reactHooks.configs.flat.recommended] },
   {
     files: ["apps/cli/src/**/*.ts"],
     ignores: TESTS,

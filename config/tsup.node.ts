@@ -1,8 +1,9 @@
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
 import type { Plugin } from "esbuild";
 import type { Options } from "tsup";
+import { licences } from "./licences.js";
 
 const MARKING = fileURLToPath(new URL("../packages/marking/", import.meta.url));
 const require = createRequire(MARKING);
@@ -64,15 +65,4 @@ function companionFiles(): Plugin {
       });
     },
   };
-}
-
-/** The licence of each package that the bundled files come from. */
-function licences(files: string[]): string {
-  const folders = files.flatMap((file) => /.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? []);
-  const texts = [...new Set(folders)].map((folder) => {
-    const file = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
-    if (file === undefined) throw new Error(`Cannot bundle ${folder}: it has no licence file`);
-    return `# ${folder.split("node_modules/").at(-1)}\n\n${readFileSync(`${folder}/${file}`, "utf8")}`;
-  });
-  return texts.join("\n");
 }

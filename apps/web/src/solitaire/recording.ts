@@ -1,0 +1,80 @@
+import type { Carta, Queue } from "@tapete/card-adt";
+import { createStack } from "@tapete/card-adt/array";
+import { isSlots, LARGEST_RING, marksOf, storageOf, type Storage } from "@tapete/card-adt/storage";
+import { formatCard, iniciaBaraja, Solitario, type Step } from "@tapete/solitaire";
+
+export type CreateQueue = (capacity: number) => Queue<Carta>;
+
+/** The table after some number of steps. */
+export interface Frame {
+  /** The queue as it is stored or, if that cannot be drawn, its cards in order, as in `12b`. */
+  readonly queue: Storage | { readonly inOrder: readonly string[] };
+  readonly stacked: readonly Carta[];
+  readonly last?: Step;
+}
+
+/** A game played to its end beforehand, so that any step can be shown at once. It is plain data. */
+export interface Recording {
+  /** The deal, and then one for each step. There is none if the queue failed to take the deal. */
+  readonly frames: readonly Frame[];
+  /** Why the game stopped short, if it did. */
+  readonly fault?: string;
+}
+
+const DECK = iniciaBaraja();
+const NO_CARD = "?";
+
+export function record(baraja: readonly Carta[], createQueue: CreateQueue): Recording {
+  const inOrder = (game: Solitario): Frame["queue"] => ({
+    inOrder: game.snapshot().queue.map(formatCard),
+  });
+  return (
+    play(baraja, createQueue, (_, queue) => drawable(queue)) ?? play(baraja, createQueue, inOrder)!
+  );
+}
+
+/** Gives up as soon as `look` sees nothing. */
+function play(
+  baraja: readonly Carta[],
+  createQueue: CreateQueue,
+  look: (game: Solitario, queue: Queue<Carta>) => Frame["queue"] | undefined,
+): Recording | undefined {
+  const frames: Frame[] = [];
+  try {
+    const queue = createQueue(baraja.length);
+    const game = new Solitario(baraja, { createQueue: () => queue, createStack });
+    let stacked: Carta[] = [];
+    let last: Step | undefined;
+    for (;;) {
+      const seen = look(game, queue);
+      if (seen === undefined) return undefined;
+      frames.push({ queue: seen, stacked, last });
+      if (game.finished) return { frames };
+      const { card, action } = game.step();
+      // A copy, since somebody's own queue may give a card that cannot leave a worker.
+      last = { card: { palo: card.palo, numero: card.numero }, action };
+      if (action === "stacked") stacked = [...stacked, last.card];
+    }
+  } catch (error) {
+    return { frames, fault: error instanceof Error ? error.message : String(error) };
+  }
+}
+
+/** A chain of cards, or an array that has marks and is short enough for a ring. */
+function drawable(queue: Queue<Carta>): Storage | undefined {
+  const storage = storageOf(queue, cardText);
+  // An empty chain leaves no node to be seen.
+  if (storage === undefined)
+    return queue.isEmpty() ? { from: "", items: [], isWhole: true } : undefined;
+  const texts = isSlots(storage) ? storage.cells : storage.items;
+  if (texts.length > LARGEST_RING || texts.includes(NO_CARD)) return undefined;
+  return !isSlots(storage) || (storage.length > 1 && marksOf(storage).length > 0)
+    ? storage
+    : undefined;
+}
+
+function cardText(item: unknown): string {
+  const { palo, numero } = Object(item) as Partial<Carta>;
+  const card = DECK.find((each) => each.palo === palo && each.numero === numero);
+  return card ? formatCard(card) : NO_CARD;
+}

@@ -1,0 +1,38 @@
+import { readdirSync, statSync } from "node:fs";
+import { describe, expect, it } from "vitest";
+import { BUILT, button, open, shows, soon } from "./browser.js";
+
+it("is one file of at most 500 kB", () => {
+  expect(readdirSync(new URL(".", BUILT))).toEqual(["index.html"]);
+  expect(statSync(BUILT).size).toBeLessThanOrEqual(500_000);
+});
+
+describe.each(["solitaire", "memory", "squares"])("the %s screen", (screen) => {
+  it("fits 360 px, and names every control and picture", async () => {
+    const page = await open(screen, { viewport: { width: 360, height: 740 } });
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+    const tree = await page.locator("body").ariaSnapshot();
+    const controls = tree.match(/- '?(button|link|slider|textbox|combobox|img|application)\b.*/g);
+    expect(controls.length).toBeGreaterThan(10);
+    expect(controls.filter((line) => !/^- '?\w+ "/.test(line))).toEqual([]);
+  });
+});
+
+it.each([
+  ["no-preference", "0.35s"],
+  ["reduce", "0s"],
+])("when the wish for motion is %s, moves a card in %s", async (reducedMotion, time) => {
+  const card = (await open("solitaire", { reducedMotion })).locator(".card").first();
+  expect(await card.evaluate((node) => getComputedStyle(node).transitionDuration)).toBe(time);
+});
+
+it("keeps a screen as it was while another is on show, and deaf to the keys", async () => {
+  const page = await open("solitaire?seed=1");
+  await button(page, "Step").click();
+  await page.getByRole("link", { name: "Squares" }).click();
+  await shows(page, "selecQuadrats");
+  await page.keyboard.press("End");
+  await page.getByRole("link", { name: "Solitaire" }).click();
+  await shows(page, "The 9 of copas went to the back");
+  await soon(() => page.url()).toMatch(/#solitaire\?seed=1$/);
+});
