@@ -18,7 +18,7 @@ export function Table({ frame }: { frame: Frame }): ReactNode {
   const tops = PALOS.flatMap((palo) => frame.stacked.findLast((card) => card.palo === palo) ?? []);
 
   // A card keeps its key from place to place, so that it glides. A queue that does not clear its
-  // slots holds a card more than once.
+  // slots holds a card more than once, and then no copy is singled out as the one that moved.
   const copiesOf = (card: Carta): ReactNode[] => {
     const text = formatCard(card);
     const isStacked = frame.stacked.some((each) => formatCard(each) === text);
@@ -30,7 +30,7 @@ export function Table({ frame }: { frame: Frame }): ReactNode {
         card={card}
         spot={spot}
         isStacked={isStacked && copy === 0}
-        isLast={isLast && copy === 0}
+        isLast={isLast && copy === 0 && (isStacked || queued.length === 1)}
       />
     ));
   };
@@ -56,7 +56,7 @@ export function Table({ frame }: { frame: Frame }): ReactNode {
         <g key={label} className="pointer" style={at({ x, y })}>
           <path d="M-13 14 0 36 13 14Z" transform={`rotate(${turn})`} />
           <circle r="24" />
-          <text fontSize={Math.min(24, 76 / label.length)}>{label}</text>
+          <text fontSize={Math.min(24, 66 / label.length)}>{label}</text>
         </g>
       ))}
     </svg>

@@ -11,6 +11,6 @@ export function inkOf(square: Quadrat, place: number): string {
   const own = square instanceof QuadratDibuix ? square.color : [];
   const color = own.some((level) => level > 0)
     ? `rgb(${own.join(" ")})`
-    : `oklch(0.62 0.17 ${(place * HUE_STEP + 290) % 360})`;
+    : `oklch(0.62 0.17 ${(place * HUE_STEP + 320) % 360})`;
   return `light-dark(oklch(from ${color} min(l, 0.7) c h), oklch(from ${color} max(l, 0.72) c h))`;
 }
