@@ -3,11 +3,11 @@ import type { Command } from "commander";
 import { jsonOption } from "../options.js";
 
 const LAB = "solitaire (Pascal), memory or geometry (Python), or adt (TypeScript)";
+const SANDBOX = ["--sandbox", "refuse to run the work unless bubblewrap can confine it"] as const;
+const NO_SANDBOX = ["--no-sandbox", "run the work with your own permissions"] as const;
 
 export function addLabCommands(program: Command): void {
-  const group = program
-    .command("lab")
-    .description("hand out, check and mark the labs (not a security sandbox)");
+  const group = program.command("lab").description("hand out, check and mark the labs");
 
   group
     .command("starter")
@@ -15,7 +15,7 @@ export function addLabCommands(program: Command): void {
     .argument("<LAB>", LAB)
     .argument("<FOLDER>", "where to write them")
     .action(async (lab: string, folder: string) =>
-      (await import("../lab/index.js")).starter(lab, folder),
+      (await import("./index.js")).starter(lab, folder),
     );
 
   group
@@ -24,8 +24,10 @@ export function addLabCommands(program: Command): void {
     .argument("<LAB>", LAB)
     .argument("[PATH]", "a folder, a zip or a file", ".")
     .addOption(jsonOption())
-    .action(async (lab: string, path: string, options: { json?: boolean }) =>
-      (await import("../lab/index.js")).check(lab, path, options),
+    .option(...SANDBOX)
+    .option(...NO_SANDBOX)
+    .action(async (lab: string, path: string, options: { json?: boolean; sandbox?: boolean }) =>
+      (await import("./index.js")).check(lab, path, options),
     );
 
   group
@@ -36,7 +38,9 @@ export function addLabCommands(program: Command): void {
     .requiredOption("--output <FOLDER>", "where to write")
     .option("--worksheet <FILE>", "Moodle's grading worksheet, to fill in")
     .option("--weights <FILE>", "a JSON object from a check's id, or a part, to its weight")
+    .option(...SANDBOX)
+    .option(...NO_SANDBOX)
     .action(async (lab: string, path: string, options: ClassOptions) =>
-      (await import("../lab/index.js")).mark(lab, path, options),
+      (await import("./index.js")).mark(lab, path, options),
     );
 }

@@ -1,5 +1,13 @@
 import { shellWord } from "@tapete/marking";
-import { checkPath, labNamed, markJson, markLines, writeStarter } from "@tapete/marking/labs";
+import {
+  checkPath,
+  inEnglish,
+  labNamed,
+  markJson,
+  markLines,
+  writeStarter,
+} from "@tapete/marking/labs";
+import { chooseSandbox } from "@tapete/marking/process";
 import { EXIT_IMPLEMENTATION } from "../errors.js";
 import { leavingNothing } from "../students-code.js";
 import { printJson } from "../terminal/output.js";
@@ -15,12 +23,13 @@ export function starter(name: string, folder: string): void {
 export async function check(
   name: string,
   path: string,
-  { json }: { json?: boolean },
+  { json, sandbox }: { json?: boolean; sandbox?: boolean },
 ): Promise<void> {
   const lab = labNamed(name);
+  chooseSandbox(sandbox, [path]);
   const mark = await leavingNothing(() => checkPath(lab, path));
   if (mark.results.some(({ status }) => status !== "passed"))
     process.exitCode = EXIT_IMPLEMENTATION;
-  if (json) printJson(markJson(mark));
-  else printReport(markLines(mark));
+  if (json) printJson(markJson(mark, inEnglish));
+  else printReport(markLines(mark, inEnglish));
 }

@@ -2,17 +2,18 @@ import { availableParallelism } from "node:os";
 import { buffer } from "node:stream/consumers";
 import pLimit from "p-limit";
 import yazl from "yazl";
-import { checkEntries } from "../labs/check.js";
-import type { Check, Lab } from "../labs/lab.js";
-import { feedbackPage } from "../pages/feedback-page.js";
-import { indexPage } from "../pages/index-page.js";
+import { checkEntries } from "../lab/check.js";
+import type { Check, Lab } from "../lab/lab.js";
+import { inEnglish } from "../report/en/english.js";
+import { feedbackPage } from "../report/pages/feedback-page.js";
+import { indexPage } from "../report/pages/index-page.js";
 import { graded, type Graded } from "./grades.js";
 import { withClass } from "./open-class.js";
 import { folderNames, OutputFolder, refuseOverwriting } from "./output-folder.js";
 import { marksCsv, rowOf, type Row } from "./row.js";
 import { parseFile } from "./small-file.js";
 import type { Roll, Student } from "./students.js";
-import { reweighted } from "./weights.js";
+import { reweighted } from "../score/weights.js";
 import { parseWorksheet, type Worksheet } from "./worksheet.js";
 
 export interface ClassOptions {
@@ -78,9 +79,9 @@ async function markRoll(
     const rows = await progress(students.length, (report) =>
       limit.map(students, async (student, index) => {
         const mark = await checkEntries(lab, checks, student.entries, student.unopened);
-        output.write(pages[index]!, feedbackPage(student.name, mark));
+        output.write(pages[index]!, feedbackPage(student.name, mark, inEnglish));
         report(++done);
-        return rowOf(student, folders[index]!, mark);
+        return rowOf(student, folders[index]!, mark, inEnglish);
       }),
     );
 
@@ -93,7 +94,7 @@ async function markRoll(
         rows,
       ),
     );
-    output.write("index.html", indexPage(marked));
+    output.write("index.html", indexPage(marked, inEnglish));
     if (grades) output.write("worksheet.csv", grades.csv);
     if (isMoodle)
       output.write(

@@ -1,11 +1,13 @@
 import { statSync } from "node:fs";
 import { resolve } from "node:path";
 import { InputError } from "../errors.js";
+import { isZipFile } from "../hand-in/archives.js";
 import { isZip, nameOf, UnreadableError } from "../hand-in/entry.js";
 import { MOST_UNPACKED_MIB } from "../hand-in/hand-in.js";
 import { openPath } from "../hand-in/open.js";
 import { openZip } from "../hand-in/zip.js";
-import type { Lab } from "../labs/lab.js";
+import type { Lab } from "../lab/lab.js";
+import { inEnglish } from "../report/en/english.js";
 import { rollOf, type Roll } from "./students.js";
 
 const MOST_STUDENTS = 5000;
@@ -22,10 +24,10 @@ export async function withClass<T>(
   const refusal = (reason: string): InputError =>
     new InputError(`Cannot mark ${path}: it ${reason}`);
   const listing = await openPath(path, MOST_ENTRIES, resolve(output)).catch((error: unknown) => {
-    throw error instanceof UnreadableError ? refusal(error.message) : error;
+    throw error instanceof UnreadableError ? refusal(inEnglish(error.why)) : error;
   });
   try {
-    if (statSync(path).isFile() && !isZip(path)) throw refusal("is neither a folder nor a zip");
+    if (statSync(path).isFile() && !isZipFile(path)) throw refusal("is neither a folder nor a zip");
     const outer = rollOf(listing.entries, lab);
     const roll = (await insideLoneZip(outer, lab)) ?? outer;
     const { length } = roll.students;

@@ -1,0 +1,14 @@
+import type { Note } from "../../outcome/note.js";
+import type { Catalogue } from "../catalogue.js";
+
+/** Each is a sentence. */
+export const NOTES: Catalogue<Note> = {
+  takenFor: ({ path, name }) => `${path} is taken for ${name}.`,
+  notLookedAt: ({ obstacle }, say) => `Not looked at: ${say(obstacle)}.`,
+  nothingHandedIn: ({ others }) =>
+    `No file of this lab was handed in${others && `, only ${others}`}.`,
+  givenFileChanged: ({ path }) => `${path} is not as it was handed out, so ours was used.`,
+  statementSkipped: ({ place, cause }, say) =>
+    `${place.file}, line ${place.line} was skipped: ${say(cause).replace(/(?<![?.])$/, ".")}`,
+  lastBlockLeftOut: ({ path }) => `The test code at the end of ${path} was left out.`,
+};
