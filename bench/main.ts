@@ -140,6 +140,7 @@ function size(): void {
       stdin,
       bundle: true,
       minify: true,
+      logLevel: "error",
       format: "esm",
       write: false,
     });

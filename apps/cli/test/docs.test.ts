@@ -37,10 +37,8 @@ describe("the docs", () => {
     }
   });
 
-  it("set up with commands that work", () => {
-    const [, command] = /npm ci && npx (tapete lab .*)/.exec(
-      readFileSync(`${ROOT}README.md`, "utf8"),
-    );
+  it("mark the example class", () => {
+    const [command] = /tapete lab mark .*/.exec(readFileSync(`${ROOT}README.md`, "utf8"));
     expect(shell(command)).toMatchObject({
       status: 0,
       stdout: expect.stringContaining("3 marked"),
