@@ -1,4 +1,4 @@
-import { mkdirSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
 import type { Plugin } from "esbuild";
@@ -6,6 +6,7 @@ import type { Options } from "tsup";
 import { licences } from "./licences.js";
 
 const MARKING = fileURLToPath(new URL("../packages/marking/", import.meta.url));
+const LABS = fileURLToPath(new URL("../labs/", import.meta.url));
 const require = createRequire(MARKING);
 const inJiti = createRequire(require.resolve("jiti"));
 
@@ -66,6 +67,7 @@ function companionFiles(): Plugin {
       );
       build.onEnd(({ metafile }) => {
         mkdirSync("dist", { recursive: true });
+        cpSync(LABS, "dist/labs", { recursive: true });
         writeFileSync("dist/package.json", '{ "type": "commonjs" }\n');
         writeFileSync("dist/THIRD-PARTY-LICENSES", licences(Object.keys(metafile?.inputs ?? {})));
       });

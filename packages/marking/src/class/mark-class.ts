@@ -1,5 +1,6 @@
 import { availableParallelism } from "node:os";
 import pLimit from "p-limit";
+import { MachineError } from "../errors.js";
 import { checkEntries } from "../lab/check.js";
 import type { Check, Lab } from "../lab/lab.js";
 import type { Say } from "../report/catalogue.js";
@@ -73,7 +74,6 @@ export async function markClass(
     worksheetPath === undefined ? undefined : parseFile(worksheetPath, parseWorksheet);
   const files = [worksheetPath, adjust].filter((path) => path !== undefined);
   refuseOverwriting(output, paths, files);
-  lab.prepare();
 
   const course = { lab, checks, worksheet, say: inEnglish };
   const participants = worksheet?.participants ?? [];
@@ -98,12 +98,14 @@ async function markRoll(
 
   // One more than the cores, since this process works between a student's.
   const limit = pLimit(availableParallelism() + 1);
+  const underWay = new Set<string>();
   try {
     const { earlier } = output;
     const decided = adjust === undefined ? undefined : readAdjustments(adjust, students, earlier);
     let done = 0;
     const rows = await progress(students.length, (report) =>
       limit.map(students, async (student, index) => {
+        underWay.add(student.fullName);
         const row = await markStudent(
           course,
           student,
@@ -111,6 +113,7 @@ async function markRoll(
           output,
           pages[index]!,
         );
+        underWay.delete(student.fullName);
         report(++done);
         return row;
       }),
@@ -133,6 +136,11 @@ async function markRoll(
     const kept = output.commit({ students: listed, adjustments }, time);
     if (adjust !== undefined && !decided) writeBlankAdjustments(adjust, rows);
     return { ...marked, kept };
+  } catch (error) {
+    // One of them may be why the machine failed, as when their work fills the disk.
+    if (error instanceof MachineError && underWay.size > 0)
+      error.message += ` (while marking ${[...underWay].join("; ")})`;
+    throw error;
   } finally {
     limit.clearQueue();
     output.close();
