@@ -1,6 +1,6 @@
 import { leftovers, namer } from "../../class/leftovers.js";
 import type { MarkedClass } from "../../class/mark-class.js";
-import type { Row } from "../../class/row.js";
+import { hasDoubts, type Row } from "../../class/row.js";
 import { finalScores, headline } from "../../class/summary.js";
 import { conditions } from "../conditions.js";
 import { inEnglish } from "../en/english.js";
@@ -12,11 +12,14 @@ type Link = (row: Row) => Html;
 
 /** The class at a glance, for its lecturer. */
 export function indexPage(marked: MarkedClass): string {
-  const { lab, rows } = marked;
+  const {
+    lab: { name: lab },
+    rows,
+  } = marked;
   const nameOf = namer(rows);
   const link: Link = (row) =>
     markup`<a href="${row.page.split("/").map(encodeURIComponent).join("/")}">${nameOf(row)}</a>`;
-  const doubts = rows.filter(({ status }) => status === "review");
+  const doubts = rows.filter(hasDoubts);
   const broken = rows.flatMap((row) =>
     row.breakages.length > 0 ? { ...row, notes: row.breakages } : [],
   );
@@ -78,8 +81,8 @@ ${bars}
 </svg>`;
 }
 
-function mostFailed({ checks, rows }: MarkedClass, link: Link): Html | false {
-  const counted = checks
+function mostFailed({ lab, rows }: MarkedClass, link: Link): Html | false {
+  const counted = lab.checks
     .map((check, at) => ({
       ...check,
       failing: rows.filter(({ results }) => results[at]!.status === "failed"),
@@ -89,7 +92,7 @@ function mostFailed({ checks, rows }: MarkedClass, link: Link): Html | false {
     .slice(0, MOST_CHECKS_SHOWN);
   const lines = counted.map(({ id, title, failing }) => {
     const links = failing.map((row, at) => markup`${link(row)}${at < failing.length - 1 && ";"}`);
-    return markup`<tr><td><details><summary><code>${id}</code> ${inEnglish(title)}</summary>${links}</details></td><td class="number">${failing.length}</td></tr>`;
+    return markup`<tr><td><details><summary><code>${id}</code>: ${inEnglish(title)}</summary>${links}</details></td><td class="number">${failing.length}</td></tr>`;
   });
   return (
     counted.length > 0 &&
