@@ -36,7 +36,7 @@ describe.for([
       const before = readdirSync(`${folder}/${savedIn(lab, solution(lab))}`);
       expect(tapete(`lab check ${lab} ${lab}`)).toMatchObject({
         status: 0,
-        stdout: expect.stringContaining("Score: 10.00"),
+        stdout: expect.stringMatching(/Score: 10.00.*with (Python|Free Pascal|Node.js) \d+\.\d+/s),
       });
       expect(readdirSync(`${folder}/${lab}`)).toEqual(before);
     },

@@ -1,10 +1,11 @@
 import { spawnSync } from "node:child_process";
-import { chmodSync, mkdirSync, readFileSync } from "node:fs";
+import { chmodSync, cpSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { HAS_SANDBOX } from "../../../config/toolchains.js";
+import { HAS_PYTHON, HAS_SANDBOX } from "../../../config/toolchains.js";
 import { ENV, folder, MAIN, ROOT, saved, tapete } from "./tapete.js";
 
 const read = (name) => readFileSync(`${folder}/${name}`, "utf8");
+const IN_A_SANDBOX = `The work ran on Node.js ${process.versions.node}, in a sandbox.`;
 const RIGHT = readFileSync(`${ROOT}packages/marking/test/solutions/adt/ring.ts`, "utf8");
 
 /** Saves a class in which each student's work is right, after some code of their own. */
@@ -46,8 +47,8 @@ describe.runIf(HAS_SANDBOX)("with bubblewrap", () => {
     const nosy = classOf("nosy", {
       ana: onEnqueue(`if (fs.existsSync("${folder}/nosy")) return;`),
     });
-    expect(tapete(`lab mark adt ${nosy} --output in`).stdout).toContain("ran in a sandbox");
-    expect(read("in/index.html")).toContain("ran in a sandbox");
+    expect(tapete(`lab mark adt ${nosy} --output in`).stdout).toContain(IN_A_SANDBOX);
+    expect(read("in/index.html")).toContain(IN_A_SANDBOX);
     expect(scores("in")).toEqual(["ana,,10.00,marked"]);
     expect(tapete(`lab check adt ${nosy} --no-sandbox`).status).toBe(1);
   });
@@ -74,6 +75,41 @@ describe.runIf(HAS_SANDBOX)("with bubblewrap", () => {
     expect(onSmallDisk(4)).toMatchObject({
       status: 2,
       stderr: expect.stringContaining("no space left on device (while marking ana"),
+    });
+  });
+});
+
+describe.runIf(HAS_SANDBOX && HAS_PYTHON)("Python in the sandbox", () => {
+  const lab = `${folder}/doble`;
+  const paths = [
+    `${lab}/solution/doble.py`,
+    `${ROOT}labs/memory/solution/memory.py`,
+    `${ROOT}apps/cli/dist/labs/memory/solution/memory.py`,
+  ];
+  for (const part of ["solution", "tests"]) mkdirSync(`${lab}/${part}`, { recursive: true });
+  const work = `import os
+def doble(n):
+    return 2 * n + sum(map(os.path.exists, ${JSON.stringify(paths)}))`;
+  saved("doble/solution/doble.py", work);
+  saved("doble/tests/doble.txt", ">>> from doble import doble\n>>> doble(2)\n4\n");
+
+  it("sees no lab's folder, in lab verify as in lab check", () => {
+    expect(tapete(`lab verify ${lab}`).status).toBe(0);
+    expect(tapete(`lab check ${lab} ${saved("doble.py", work)}`).status).toBe(0);
+    expect(tapete(`lab verify ${lab} --no-sandbox`).status).not.toBe(0);
+  });
+
+  it("runs from a copy in a virtual environment under the home folder, with its packages", () => {
+    const venv = `${folder}/home/venv`;
+    spawnSync("python3", ["-m", "venv", "--copies", "--without-pip", venv]);
+    const [version] = readdirSync(`${venv}/lib`);
+    saved(`home/venv/lib/${version}/site-packages/dos.py`, "DOS = 2");
+    cpSync(lab, `${lab}-dos`, { recursive: true });
+    saved("doble-dos/solution/doble.py", "from dos import DOS\ndef doble(n):\n    return DOS * n");
+    const env = { ...ENV, HOME: `${folder}/home`, PATH: `${venv}/bin:${ENV.PATH}` };
+    expect(tapete(`lab verify ${lab}-dos --sandbox`, { env })).toMatchObject({
+      status: 0,
+      stderr: "",
     });
   });
 });

@@ -1,6 +1,7 @@
 import {
   checkPath,
   inEnglish,
+  interpreterLines,
   locateLab,
   openLab,
   markJson,
@@ -32,11 +33,10 @@ export async function check(
   { json, weights, sandbox }: CheckOptions,
 ): Promise<void> {
   chooseSandbox(sandbox, [locateLab(name).path, path]);
-  const mark = await leavingNothing(async () =>
-    checkPath(weighted(await openLab(name), weights), path),
-  );
+  const lab = weighted(await leavingNothing(() => openLab(name)), weights);
+  const mark = await leavingNothing(() => checkPath(lab, path));
   if (mark.results.some(({ status }) => status !== "passed"))
     process.exitCode = EXIT_IMPLEMENTATION;
   if (json) printJson(markJson(mark, inEnglish));
-  else printReport(markLines(mark, inEnglish));
+  else printReport([...markLines(mark, inEnglish), ...interpreterLines(lab, inEnglish)]);
 }

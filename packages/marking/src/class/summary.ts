@@ -38,7 +38,7 @@ export function summaryLines(run: FinishedRun, { output, adjust }: ClassOptions)
   return [
     { text: headline(rows), tone: "strong" },
     ...lists.filter(([, names]) => names.length > 0).map(listLine),
-    ...plain(...conditions()),
+    ...plain(conditions(run.lab.interpreter())),
     ...plain(...(adjust === undefined ? [] : [adjusting]), `Open ${join(output, "index.html")}`),
   ];
 }

@@ -34,3 +34,7 @@ export function isZipFile(path: string): boolean {
   }
   return start.toString("hex") === ZIP;
 }
+
+export function isDocument(name: string): boolean {
+  return DOCUMENT.test(name);
+}

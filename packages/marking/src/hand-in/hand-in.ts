@@ -1,7 +1,7 @@
 import type { Obstacle, Unreadable } from "../outcome/obstacle.js";
 import type { Place } from "../outcome/outcome.js";
 import { decode, linesOf, shortened } from "../text.js";
-import { archiveKind } from "./archives.js";
+import { archiveKind, isDocument } from "./archives.js";
 import { nameOf, tooManyEntries, UnreadableError } from "./entry.js";
 import type { Entry } from "./entry.js";
 import { openZip } from "./zip.js";
@@ -64,6 +64,8 @@ export interface HandIn {
   readonly sources: readonly Source[];
   /** The paths of the files that are not in the lab's language. */
   readonly others: readonly string[];
+  /** Those of them that are plain text, and so could be work under a wrong name. */
+  readonly texts: readonly Source[];
   /** What could hold work but cannot be opened. */
   readonly unopened: readonly Obstacle[];
 }
@@ -74,7 +76,7 @@ export async function readHandIn(
   isSource: (name: string) => boolean,
 ): Promise<HandIn> {
   const found: Entry[] = [];
-  const others: string[] = [];
+  const others: Entry[] = [];
   const unopened: Obstacle[] = [];
   let [count, bytes] = [0, 0];
 
@@ -97,7 +99,7 @@ export async function readHandIn(
       if (entry.type === "link") leave({ kind: "link" });
       else if (archive === "other") leave({ kind: "otherArchive" });
       else if (!archive && isSource(name)) found.push(entry);
-      else if (!archive) others.push(path);
+      else if (!archive) others.push(entry);
       else if (depth === DEEPEST_ZIP) leave({ kind: "nestedTooDeep" });
       else await gather(await entriesInside(entry, unopened), depth + 1);
     }
@@ -112,7 +114,28 @@ export async function readHandIn(
     throw new UnreadableError({ kind: "tooManySources", limit: MOST_SOURCES });
   const sources = [];
   for (const entry of wanted) sources.push(await readSource(entry));
-  return { sources: sources.sort((a, b) => (a.path < b.path ? -1 : 1)), others, unopened };
+  return {
+    sources: sources.sort((a, b) => (a.path < b.path ? -1 : 1)),
+    others: others.map(({ path }) => path.join("/")),
+    texts: await textsAmong(others, unopened),
+    unopened,
+  };
+}
+
+async function textsAmong(entries: readonly Entry[], unopened: Obstacle[]): Promise<Source[]> {
+  const texts: Source[] = [];
+  for (const entry of entries) {
+    if (entry.size > LARGEST_SOURCE_MIB * 2 ** 20 || isDocument(nameOf(entry))) continue;
+    const path = entry.path.join("/");
+    try {
+      const source = new Source(path, await entry.read());
+      if (!source.compilable.includes(0)) texts.push(source);
+    } catch (error) {
+      if (!(error instanceof UnreadableError)) throw error;
+      unopened.push({ kind: "unopenedFile", path, why: error.why });
+    }
+  }
+  return texts;
 }
 
 /** A project's own folder may be the virtual environment, so only what Python put there is left out. */

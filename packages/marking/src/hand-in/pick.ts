@@ -5,6 +5,8 @@ import { review, unusable, type NotPassed } from "../outcome/outcome.js";
 import { shipped } from "../shipped.js";
 import { Source, type HandIn } from "./hand-in.js";
 
+const EXAMPLES = /^\s*>>> /m;
+
 /** A file that the statement asks for. */
 export interface Wanted {
   readonly name: string;
@@ -21,7 +23,7 @@ export type Picked = Source | NotPassed;
 export function stemOf(name: string): string {
   return name
     .toLowerCase()
-    .replace(/(\.(txt|pas|pp|py))+$/, "")
+    .replace(/(\.(txt|pas|pp|pyw?))+$/, "")
     .replace(/( ?\(\d+\)|( -)? (copy|copia|còpia)( \d+)?)+$/, "")
     .trim();
 }
@@ -46,21 +48,44 @@ export function pickFiles(
 
     // With only the starter under that name, or nothing, the work may be anywhere else.
     const elsewhere = handIn.sources.filter((each) => sign.test(each.text) && !file.isBlank(each));
-    if (elsewhere.length === 0 && handIn.unopened.length > 0)
-      return review({ kind: "mayBeUnopened", obstacles: handIn.unopened });
-    if (elsewhere.length === 0) return named[0] ?? missing(name, handIn, stems);
+    if (elsewhere.length === 0) return amongTexts(file) ?? named[0] ?? missing(name, handIn, stems);
     const shared = elsewhere.find(
       (source) =>
         stems.has(stemOf(source.name)) ||
         wanted.filter((each) => each.sign.test(source.text)).length > 1,
     );
     if (shared) return review({ kind: "sharedFile", name, path: shared.path });
-    const found = theOne(name, elsewhere);
+    return taken(name, elsewhere);
+  }
+
+  /** `memory.txt` and `memory` are memory.py. Under any other name, a text may only quote the code. */
+  function amongTexts(file: Wanted): Picked | undefined {
+    const holding = handIn.texts.filter((each) => file.sign.test(each.text) && !file.isBlank(each));
+    const isNamed = ({ name }: Source): boolean => stemOf(name) === stemOf(file.name);
+    if (holding.some(isNamed)) return taken(file.name, holding.filter(isNamed));
+    const namesakes = handIn.texts.filter(
+      (each) => isNamed(each) && !EXAMPLES.test(each.text) && !file.isBlank(each),
+    );
+    return mayBeIn(handIn, [...holding, ...namesakes]);
+  }
+
+  function taken(name: string, candidates: readonly Source[]): Picked {
+    const found = theOne(name, candidates);
     if (found instanceof Source) notes.push({ kind: "takenFor", path: found.path, name });
     return found;
   }
 
   return new Map(wanted.map((file) => [file.name, pick(file)]));
+}
+
+/** A zero must be certain, so it is review if the work may be in those texts, or in what is unopened. */
+export function mayBeIn({ unopened }: HandIn, texts: readonly Source[]): NotPassed | undefined {
+  const why = { kind: "notNamedAsCode" } as const;
+  const obstacles = [
+    ...unopened,
+    ...texts.map(({ path }) => ({ kind: "unopenedFile", path, why }) as const),
+  ];
+  return obstacles.length > 0 ? review({ kind: "mayBeUnopened", obstacles }) : undefined;
 }
 
 /**

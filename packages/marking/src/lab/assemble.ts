@@ -29,6 +29,7 @@ export async function assemble(folder: LabFolder): Promise<AssembledLab> {
     lang: settings.lang ?? undefined,
     isHandout: folder.printing !== undefined,
     fileNames: [...folder.files, ...folder.given.map(innerPath)],
+    interpreter: () => language.interpreter(),
     isSource: (fileName) => language.isSource(fileName),
     async judge(handIn, desk) {
       const outcomes = await examples.judge(handIn, desk);

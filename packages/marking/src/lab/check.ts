@@ -51,14 +51,18 @@ export async function markHandIn(
   const notes = desk.notes.map((note) =>
     "cause" in note ? { ...note, cause: bareCause(note.cause) } : note,
   );
+  const taken = handIn.texts.filter(({ path }) =>
+    notes.some((note) => note.kind === "takenFor" && note.path === path),
+  );
+  const sources = [...handIn.sources, ...taken];
   const mark = markOf(lab, checks, (id) => withoutPaths(outcomeOf(id)), {
     ...desk,
     notes,
-    sources: handIn.sources,
+    sources,
   });
   if (mark.results.some(({ status }) => status === "review")) return mark;
   for (const obstacle of handIn.unopened) mark.notes.push({ kind: "notLookedAt", obstacle });
-  if (handIn.sources.length === 0) {
+  if (sources.length === 0) {
     const others = shortened(handIn.others.join(", "), LONGEST_LIST);
     mark.notes.push({ kind: "nothingHandedIn", others });
   }

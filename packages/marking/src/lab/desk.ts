@@ -14,5 +14,5 @@ export async function withDesk<T>(work: (desk: Desk) => Promise<T>): Promise<T> 
 
 /** Files of the lab's own, as if a student had handed them in. */
 export function handInOf(sources: readonly Source[]): HandIn {
-  return { sources, others: [], unopened: [] };
+  return { sources, others: [], texts: [], unopened: [] };
 }

@@ -1,7 +1,8 @@
 // Reads and writes whole folders of a lab's files.
-import { lstatSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { lstatSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { InputError, isSystemError, MachineError, reasonOf } from "../errors.js";
+import { remove } from "../process/remove.js";
 import { UnreadableError } from "../hand-in/entry.js";
 import { listFolder } from "../hand-in/folder.js";
 import { Source } from "../hand-in/hand-in.js";
@@ -56,7 +57,7 @@ export function writeNew(
     }
     return written;
   } catch (error) {
-    for (const path of written) rmSync(path, { force: true });
+    for (const path of written) remove(path);
     throw isSystemError(error)
       ? new MachineError(`Cannot write in ${folder}: ${reasonOf(error)}`)
       : error;

@@ -4,7 +4,7 @@ export { locateLab } from "./locate.js";
 export { openLab } from "./open.js";
 export { verifyLab } from "./verify.js";
 export { verifyLines } from "../report/verify-lines.js";
-export { markLines } from "../report/mark-lines.js";
+export { interpreterLines, markLines } from "../report/mark-lines.js";
 export { markJson } from "../report/mark-json.js";
 export { inEnglish } from "../report/en/english.js";
 export { weighted } from "../score/weights.js";

@@ -35,6 +35,8 @@ export interface Lab {
   readonly isHandout?: boolean;
   /** The files to hand in, and those that are given. */
   readonly fileNames: readonly string[];
+  /** What runs the work on this machine, as in `Python 3.11.7`. */
+  interpreter(): string;
   isSource(fileName: string): boolean;
   /** Resolves to the outcome of each check, by its id. */
   judge(handIn: HandIn, desk: Desk): Promise<(id: string) => Outcome>;

@@ -33,6 +33,7 @@ export const ADT: CompiledLab = {
   byHand: [],
   fileNames: ["lab.ts"],
   checks: KINDS.flatMap((kind) => containerChecks(kind, WEIGHTS[kind])),
+  interpreter: () => `Node.js ${process.versions.node}`,
   isSource: (name) => MODULE_EXTENSION.test(name.replace(/\.txt$/i, "")),
   prepare: () => undefined,
   starter: () => new Map([["lab.ts", starterFile("adt", "lab.ts").bytes]]),

@@ -8,7 +8,7 @@ import { judgeSolit } from "../languages/pascal/judge-solit.js";
 import { judgeUnit } from "../languages/pascal/judge-unit.js";
 import type { UnitName } from "../languages/pascal/unit-driver.js";
 import { PascalWork } from "../languages/pascal/work.js";
-import { pascalCompiler } from "../process/toolchains.js";
+import { pascalCompiler, pascalVersion } from "../process/toolchains.js";
 import { containerChecks, type Weights } from "../suites/containers/checks.js";
 import { nameInPart, partOf, type Check } from "../lab/lab.js";
 import type { CompiledLab } from "./compiled.js";
@@ -62,6 +62,7 @@ export const SOLITAIRE: CompiledLab = {
     ),
     ...SOLIT,
   ],
+  interpreter: () => `Free Pascal ${pascalVersion()}`,
   isSource: (name) => /\.(pas|pp|inc|lpr|dpr)(\.txt)?$/i.test(name),
   prepare: () => void pascalCompiler(),
   starter: () =>

@@ -7,6 +7,8 @@ import type { NotPassed, Outcome } from "../outcome/outcome.js";
 
 export interface Language {
   readonly name: string;
+  /** What runs it on this machine, as in `Python 3.11.7`. */
+  interpreter(): string;
   /** Whether a file of this name is source code, in a lab or in a hand-in. */
   isSource(fileName: string): boolean;
   /**

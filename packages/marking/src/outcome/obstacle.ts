@@ -9,6 +9,7 @@ export type Unreadable =
   | { readonly kind: "wrongChecksum" }
   | { readonly kind: "needsPassword" }
   | { readonly kind: "otherCompression" }
+  | { readonly kind: "notNamedAsCode" }
   | { readonly kind: "link" }
   | { readonly kind: "otherArchive" }
   | { readonly kind: "notebook" }

@@ -29,7 +29,10 @@ let canSizeTmp = false;
  * without, and undefined to take it if it works. Nothing in it can read the paths in `secrets`.
  */
 export function chooseSandbox(wish: boolean | undefined, secrets: readonly string[]): void {
-  hidden = [homedir(), tmpdir(), shipped("labs"), shipped("drivers/pascal"), ...secrets];
+  // A checkout holds the built-in labs' sources too.
+  const checkout = existsSync(shipped("../../../labs")) ? [shipped("../../..")] : [];
+  const ours = [...checkout, shipped("labs"), shipped("drivers/pascal")];
+  hidden = [homedir(), tmpdir(), ...ours, ...secrets];
   use = wish === false ? { kind: "declined" } : trySandbox();
   if (wish && use.kind !== "used") throw new MachineError(`Cannot use the sandbox: ${whyNot(use)}`);
 }

@@ -1,12 +1,14 @@
 import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
-import { win32 } from "node:path";
+import { join, win32 } from "node:path";
 import { MachineError } from "../errors.js";
+import { librariesOf } from "./mounts.js";
 
 /** On Windows, a virtual environment's python.exe is only a launcher too. */
 const ABOUT_PYTHON =
   "import json, os, sys; assert sys.version_info >= (3, 8); print(json.dumps({" +
   "'path': sys._base_executable if os.name == 'nt' else sys.executable, " +
+  "'prefix': sys.prefix, 'basePrefix': sys.base_prefix, " +
   "'version': '%d.%d.%d' % sys.version_info[:3]}))";
 const ABOUT_PACKAGES =
   "import importlib.util, json, sys; del sys.path[0]; print(json.dumps({'sitePaths': sys.path, " +
@@ -16,6 +18,9 @@ interface Python {
   /** What the user would type. */
   readonly launcher: string;
   readonly path: string;
+  /** They differ in a virtual environment. */
+  readonly prefix: string;
+  readonly basePrefix: string;
   readonly version: string;
 }
 
@@ -35,9 +40,19 @@ export function pascalCompiler(): string {
   );
 }
 
+export function pascalVersion(): string {
+  return answerOf(pascalCompiler(), "-iV") ?? "";
+}
+
 /** The path of the user's Python. */
 export function python(): string {
   return findPython().path;
+}
+
+/** What Python reads as it starts. In a virtual environment it may be a copy, far from its library. */
+export function pythonFiles(): string[] {
+  const { prefix, basePrefix } = findPython();
+  return [join(prefix, "pyvenv.cfg"), ...librariesOf(basePrefix)];
 }
 
 export function pythonVersion(): string {

@@ -1,11 +1,8 @@
 import { sandboxUse, whyNot } from "../process/sandbox.js";
 
-/** How the work was run, in sentences for whoever marks. */
-export function conditions(): string[] {
+/** How the work was run, in a sentence for whoever marks. */
+export function conditions(interpreter: string): string {
   const use = sandboxUse();
-  return [
-    use.kind === "used"
-      ? "The work ran in a sandbox."
-      : `The work ran with no sandbox: ${whyNot(use)}.`,
-  ];
+  const where = use.kind === "used" ? "in a sandbox" : `with no sandbox: ${whyNot(use)}`;
+  return `The work ran on ${interpreter}, ${where}.`;
 }

@@ -2,7 +2,7 @@ import { drawStorage } from "@tapete/card-adt/storage";
 import { plain, type Line } from "../line.js";
 import type { Place } from "../outcome/outcome.js";
 import { diagnosesOf, headingOf, othersText, type Diagnosis } from "./diagnoses.js";
-import { partOf } from "../lab/lab.js";
+import { partOf, type Lab } from "../lab/lab.js";
 import { rangeOf, type Mark, type Result } from "../score/mark.js";
 import type { Say } from "./catalogue.js";
 import { heldNotes, reviewNotes, scorePhrase } from "./review-notes.js";
@@ -30,6 +30,12 @@ export function markLines(mark: Mark, say: Say): Line[] {
     ...reviewNotes(mark, say).map((text): Line => ({ text, tone: "warning" })),
     ...diagnosesOf(mark).flatMap((diagnosis) => diagnosisLines(diagnosis, say)),
   ];
+}
+
+/** A student whose mark differs from the lecturer's can tell from this whether the machine is why. */
+export function interpreterLines(lab: Lab, say: Say): Line[] {
+  const text = say({ kind: "checkedWith", interpreter: lab.interpreter() });
+  return [...plain(""), { text, tone: "quiet" }];
 }
 
 function partLine(part: string, all: readonly Result[], width: number, say: Say): Line {

@@ -23,6 +23,7 @@ export type Phrase =
   | { readonly kind: "expectedLabel" }
   | { readonly kind: "gotLabel" }
   | { readonly kind: "place"; readonly file: string; readonly line: number }
+  | { readonly kind: "checkedWith"; readonly interpreter: string }
   | { readonly kind: "insideIt" }
   | { readonly kind: "compilerWarns"; readonly text: string }
   | { readonly kind: "everyCheck" }

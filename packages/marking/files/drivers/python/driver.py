@@ -14,19 +14,8 @@ import sys
 
 from tapete import channel
 from tapete.examples import run_script
+from tapete.limits import limit_process
 from tapete.work import Work
-
-MEMORY_LIMIT = 512 * 2**20
-
-
-def limit_memory() -> None:
-    """A list of an endless iterator grows faster than it can be watched from outside."""
-    try:
-        import resource
-
-        resource.setrlimit(resource.RLIMIT_DATA, (MEMORY_LIMIT, MEMORY_LIMIT))
-    except (ImportError, OSError, ValueError):
-        pass
 
 
 def answer(request: channel.Request, work: Work) -> None:
@@ -59,7 +48,7 @@ def main() -> None:
     # Loading a large package is no part of the first example's time.
     for package in setup["packages"]:
         __import__(package)
-    limit_memory()
+    limit_process()
     work = Work(setup)
     channel.send("started")
     for request in channel.requests():

@@ -1,6 +1,6 @@
 import type { Kind } from "../../suites/containers/calls.js";
 import type { HandIn, Source } from "../../hand-in/hand-in.js";
-import { theOne, type Picked } from "../../hand-in/pick.js";
+import { mayBeIn, theOne, type Picked } from "../../hand-in/pick.js";
 import { missingName, nearMiss } from "../../near-miss.js";
 import { review, unusable } from "../../outcome/outcome.js";
 import { linesOf } from "../../text.js";
@@ -11,7 +11,8 @@ const DECLARATIONS = /\.d\.[cm]?ts$/i;
 const COMMENT = /\/\*.*?\*\/|\/\/[^\n]*/gs;
 
 /** Finds the file, of any name, that offers a container's factory. */
-export function findFactory(kind: Kind, { sources, unopened }: HandIn): Picked {
+export function findFactory(kind: Kind, handIn: HandIn): Picked {
+  const { sources, texts } = handIn;
   const { create, add } = METHODS[kind];
   const modules = sources.filter(({ name }) => !NOT_THE_WORK.test(name));
   const word = new RegExp(`\\b${create}\\b`);
@@ -35,7 +36,9 @@ export function findFactory(kind: Kind, { sources, unopened }: HandIn): Picked {
   ]);
 
   const isBlank = candidates.every(isStarter);
-  if (isBlank && unopened.length > 0) return review({ kind: "mayBeUnopened", obstacles: unopened });
+  const holds = (text: Source): boolean => definition.test(codeOf(text)) && !isStarter(text);
+  const doubt = isBlank && mayBeIn(handIn, texts.filter(holds));
+  if (doubt) return doubt;
   if (candidates.length === 0) return lacking(create, modules);
   return isBlank ? candidates[0]! : (needingTsc(sources, modules) ?? theOne(create, candidates));
 }

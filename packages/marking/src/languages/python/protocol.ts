@@ -1,7 +1,7 @@
 // What files/drivers/python/driver.py is sent, and what it sends back.
 import type { Source } from "../../hand-in/hand-in.js";
 import type { Command } from "../../process/run.js";
-import { python } from "../../process/toolchains.js";
+import { python, pythonFiles } from "../../process/toolchains.js";
 import { shipped } from "../../shipped.js";
 import type { Definition, Returned } from "../language.js";
 
@@ -70,7 +70,7 @@ export function driverCommand(scratch: string, sitePaths: readonly string[]): Co
     // -S leaves out what is installed here, which is slow to find and differs between machines.
     args: ["-B", "-S", "-X", "utf8", shipped("drivers/python/driver.py")],
     cwd: scratch,
-    reads: [shipped("drivers/python"), ...sitePaths],
+    reads: [shipped("drivers/python"), ...pythonFiles(), ...sitePaths],
     env: {
       // Or the order of a set, and with it perhaps a mark, would change from run to run.
       PYTHONHASHSEED: "0",

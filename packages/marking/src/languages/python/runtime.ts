@@ -126,7 +126,11 @@ export class PythonRuntime implements Runtime {
         (path) => ({ kind: "unopenedFile", path, why: { kind: "notebook" } }) as const,
       ),
     ];
-    const picked = pickFiles(this.wanted, { ...handIn, unopened }, notes);
+    // The statement may quote the code that it asks for.
+    const texts = handIn.texts.filter(
+      (text) => !this.lab.folder.given.some((ours) => ours.isSameAs(text)),
+    );
+    const picked = pickFiles(this.wanted, { ...handIn, texts, unopened }, notes);
     return layOut(this.lab, handIn, picked, scratch);
   }
 }

@@ -12,6 +12,7 @@ export const UNREADABLE: Catalogue<Unreadable> = {
   wrongChecksum: () => "is damaged (its checksum is wrong)",
   needsPassword: () => "needs a password",
   otherCompression: () => "is compressed by a method other than Deflate. Zip it again",
+  notNamedAsCode: () => "may hold the work, but is not named as a source file",
   link: () => "is a link or cannot be opened",
   otherArchive: () => "is an archive that is not a zip",
   notebook: () => "is a notebook, which is not run. Save its code as a .py file",

@@ -21,6 +21,7 @@ export const PHRASES: Catalogue<Phrase> = {
   expectedLabel: () => "Expected",
   gotLabel: () => "Got",
   place: ({ file, line }) => `${file}, line ${line}`,
+  checkedWith: ({ interpreter }) => `Checked with ${interpreter}.`,
   insideIt: () => "Inside it",
   compilerWarns: ({ text }) => `The compiler's warning: ${text}`,
   everyCheck: () => "Every check",

@@ -37,7 +37,7 @@ ${scores.length > 0 && markup`<h2>Scores</h2>${histogram(scores)}`}
 ${mostFailed(marked, link)}
 <h2>Every student</h2>
 ${studentTable(rows, link)}
-<p class="quiet">${conditions().join(" ")}</p>`,
+<p class="quiet">${conditions(marked.lab.interpreter())}</p>`,
   );
 }
 
