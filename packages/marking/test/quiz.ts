@@ -14,6 +14,7 @@ export const QUIZ = {
     { id: "quiz.a", title: "The first", weight: 3 },
     { id: "quiz.b", title: "The second", weight: 1 },
   ],
+  interpreter: () => "no language",
   isSource: (name) => name.endsWith(".py"),
   byHand: [],
   fileNames: ["quiz.py"],

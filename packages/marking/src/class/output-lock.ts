@@ -7,6 +7,9 @@ import { InputError } from "../errors.js";
 /** A run touches its lock this often, in milliseconds, and one that has stopped loses it. */
 const [UPDATE, STALE] = [1000, 5000];
 
+// Node ignores this signal, so that a write fails instead, but proper-lockfile would die of it.
+process.on("SIGXFSZ", () => undefined);
+
 export interface Lock {
   /** Throws if another run took the folder while this one was suspended. */
   confirm(): void;
