@@ -12,6 +12,9 @@ function blocks(page, language) {
   return Array.from(readFileSync(ROOT + page, "utf8").matchAll(fenced), ([, text]) => text);
 }
 
+/** The last line of `lab check` names this machine's interpreter, which no page can show. */
+const onAnyMachine = (output) => output.replace(/\nChecked with .*\n$/, "");
+
 describe("the docs", () => {
   it.for([
     "README.md",
@@ -52,7 +55,7 @@ describe("the docs", () => {
     ["README.md", "lab check"],
   ])("%s shows what %s really prints", (page, name) => {
     const command = blocks(page, "sh").find((block) => block.includes(name));
-    expect(blocks(page, "text")).toContain(shell(command.replace("npx ", "")).stdout);
+    expect(blocks(page, "text")).toContain(onAnyMachine(shell(command.replace("npx ", "")).stdout));
   });
 
   it.runIf(HAS_PYTHON)("take a student from a real bug to its fix", () => {
@@ -64,7 +67,7 @@ describe("the docs", () => {
       blocks(page, "python")[0],
     );
     const check = (source) => tapete(`lab check memory ${saved("memory.py", source)}`).stdout;
-    expect(blocks(page, "text")).toContain(check(faulty));
+    expect(blocks(page, "text")).toContain(onAnyMachine(check(faulty)));
     expect(check(faulty.replace("s[j + 1]", "s[j]"))).toContain("10.00");
   });
 
