@@ -1,4 +1,5 @@
 import { finite } from "./finite.js";
+import { X, Y } from "./keys.js";
 
 /** Anything with coordinates, such as a {@link Punt2D} or a mouse event. */
 export interface Point {
@@ -8,41 +9,40 @@ export interface Point {
 
 /** A point of the plane. Its coordinates can be changed, but only to finite numbers. */
 export class Punt2D implements Point {
-  // These are not #private, so that a test's deep comparison can tell two points apart.
   /** @internal */
-  private _x: number;
+  private [X]: number;
   /** @internal */
-  private _y: number;
+  private [Y]: number;
 
   constructor(x: number, y: number) {
-    this._x = finite("x", x);
-    this._y = finite("y", y);
+    this[X] = finite("x", x);
+    this[Y] = finite("y", y);
   }
 
   get x(): number {
-    return this._x;
+    return this[X];
   }
 
   set x(x: number) {
-    this._x = finite("x", x);
+    this[X] = finite("x", x);
   }
 
   get y(): number {
-    return this._y;
+    return this[Y];
   }
 
   set y(y: number) {
-    this._y = finite("y", y);
+    this[Y] = finite("y", y);
   }
 
   /** As in `Punt2D(3, 4)`. */
   toString(): string {
-    return `Punt2D(${this._x}, ${this._y})`;
+    return `Punt2D(${this[X]}, ${this[Y]})`;
   }
 
   /** The coordinates, which `JSON.stringify` would not find behind their accessors. */
   toJSON(): Point {
-    return { x: this._x, y: this._y };
+    return { x: this[X], y: this[Y] };
   }
 
   /** @internal What Node's `console.log` prints. */

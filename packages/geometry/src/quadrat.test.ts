@@ -110,6 +110,14 @@ it("console.log shows the colour and the fill of a QuadratDibuix", () => {
   );
 });
 
+it("leaves every field name to a subclass", () => {
+  class Own extends Quadrat {
+    _mida = "its own";
+    _vertex = "these too";
+  }
+  expect(String(new Own(new Punt2D(3, 4), 5))).toBe("Quadrat(Punt2D(3, 4), 5)");
+});
+
 describe("test tools", () => {
   class Named extends Quadrat {
     name = "pati";

@@ -1,4 +1,5 @@
 import { checkedJson, checkedSide, checkedVertex } from "./checks.js";
+import { MIDA, VERTEX } from "./keys.js";
 import { Punt2D, type Point } from "./punt2d.js";
 
 /** Red, green and blue. */
@@ -6,16 +7,15 @@ export type Color = [red: number, green: number, blue: number];
 
 /** A square with its sides parallel to the axes. */
 export class Quadrat {
-  // These are not #private, so that a test's deep comparison can tell two squares apart.
   /** @internal */
-  private _vertex: Punt2D;
+  private [VERTEX]: Punt2D;
   /** @internal */
-  private _mida: number;
+  private [MIDA]: number;
 
   /** Keeps `vertex` itself, not a copy: moving that point moves the square. */
   constructor(vertex: Punt2D, mida: number) {
-    this._vertex = checkedVertex(vertex);
-    this._mida = checkedSide(mida);
+    this[VERTEX] = checkedVertex(vertex);
+    this[MIDA] = checkedSide(mida);
   }
 
   /**
@@ -32,25 +32,25 @@ export class Quadrat {
 
   /** The corner with the least x and y. */
   get vertex(): Punt2D {
-    return this._vertex;
+    return this[VERTEX];
   }
 
   set vertex(vertex: Punt2D) {
-    this._vertex = checkedVertex(vertex);
+    this[VERTEX] = checkedVertex(vertex);
   }
 
   /** The length of a side: a finite number, 0 or more. */
   get mida(): number {
-    return this._mida;
+    return this[MIDA];
   }
 
   set mida(mida: number) {
-    this._mida = checkedSide(mida);
+    this[MIDA] = checkedSide(mida);
   }
 
   /** The side squared. */
   get area(): number {
-    return this._mida * this._mida;
+    return this[MIDA] * this[MIDA];
   }
 
   /** Whether a point is inside or on the border, in plain floating point with no tolerance. */
@@ -58,8 +58,8 @@ export class Quadrat {
     if (typeof x !== "number" || typeof y !== "number") {
       throw new TypeError(`Cannot place (${x}, ${y}): a point needs the numbers x and y`);
     }
-    const { x: left, y: bottom } = this._vertex;
-    return left <= x && x <= left + this._mida && bottom <= y && y <= bottom + this._mida;
+    const { x: left, y: bottom } = this[VERTEX];
+    return left <= x && x <= left + this[MIDA] && bottom <= y && y <= bottom + this[MIDA];
   }
 
   /** A square of the same class with a vertex of its own. */
@@ -67,18 +67,18 @@ export class Quadrat {
     // This is a prototype clone. No constructor runs, since a subclass's may take any arguments.
     const copy = Object.create(Object.getPrototypeOf(this) as object) as this;
     Object.assign(copy, this);
-    copy._vertex = new Punt2D(this._vertex.x, this._vertex.y);
+    copy[VERTEX] = new Punt2D(this[VERTEX].x, this[VERTEX].y);
     return copy;
   }
 
   /** As in `Quadrat(Punt2D(3, 4), 5)`. */
   toString(): string {
-    return `Quadrat(${this._vertex.toString()}, ${this._mida})`;
+    return `Quadrat(${this[VERTEX].toString()}, ${this[MIDA]})`;
   }
 
   /** The attributes, a subclass's too. `JSON.stringify` would not find ours behind their accessors. */
   toJSON(): { vertex: Point; mida: number } {
-    const { _vertex: vertex, _mida: mida, ...added } = this;
+    const { [VERTEX]: vertex, [MIDA]: mida, ...added } = this;
     return { vertex: vertex.toJSON(), mida, ...added };
   }
 

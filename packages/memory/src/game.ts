@@ -1,4 +1,5 @@
 import { EMPTY } from "./card.js";
+import { DEAL, HIDDEN, MOVES, SCORES } from "./keys.js";
 import type { Memory } from "./memory.js";
 import {
   checkPosition,
@@ -16,11 +17,14 @@ const MOST_PLAYERS = 4;
 
 /** A whole game, one flip at a time. */
 export class MemoryGame {
-  // These are not #private, so that a test's deep comparison can tell two games apart.
-  private readonly _deal: string[][];
-  private readonly _moves: Position[] = [];
-  private readonly _scores: number[];
-  private _hidden = false;
+  /** @internal */
+  private readonly [DEAL]: string[][];
+  /** @internal */
+  private readonly [MOVES]: Position[] = [];
+  /** @internal */
+  private readonly [SCORES]: number[];
+  /** @internal */
+  private [HIDDEN] = false;
 
   readonly #size: Dimensions;
   /** The deal, less the pairs taken. Rows are much quicker to copy and read than a `Memory`. */
@@ -39,12 +43,12 @@ export class MemoryGame {
         `Cannot seat ${valueText(players)} players: give a whole number from 1 to ${MOST_PLAYERS}`,
       );
     }
-    this._scores = new Array<number>(players).fill(0);
-    this._deal = mapCells(board, (position) => board.get(position));
+    this[SCORES] = new Array<number>(players).fill(0);
+    this[DEAL] = mapCells(board, (position) => board.get(position));
     this.#size = { nfils: board.nfils, ncols: board.ncols };
-    this.#table = this._deal.map((row) => [...row]);
+    this.#table = this[DEAL].map((row) => [...row]);
     this.#cardsLeft = board.size;
-    const copies = countCopies(this._deal);
+    const copies = countCopies(this[DEAL]);
     checkEnds(copies);
     this.#distinctPairs = 2 * copies.size === board.size;
   }
@@ -62,7 +66,7 @@ export class MemoryGame {
       if (saved.hidden) game.hideMiss();
       return game;
     } catch (error) {
-      const part = game ? `move ${game._moves.length + 1} of the game` : "the game";
+      const part = game ? `move ${game[MOVES].length + 1} of the game` : "the game";
       const Refusal = error instanceof RangeError ? RangeError : TypeError;
       throw new Refusal(`Cannot restore ${part}: ${(error as Error).message}`);
     }
@@ -93,8 +97,8 @@ export class MemoryGame {
       throw new RangeError(`Cannot flip ${positionText(pos)}: it is already face up`);
     }
 
-    this._moves.push(copyOf(pos));
-    this._hidden = false;
+    this[MOVES].push(copyOf(pos));
+    this[HIDDEN] = false;
     const player = this.#player;
     const outcome = first ? this.#endTurn(first, pos) : "first";
     return { player, position: copyOf(pos), card, outcome };
@@ -102,12 +106,12 @@ export class MemoryGame {
 
   /** Turns a missed pair face down again, or drops `taken` from the view. Mid-turn it does nothing. */
   hideMiss(): void {
-    if (this._moves.length > 0 && !this.#first) this._hidden = true;
+    if (this[MOVES].length > 0 && !this.#first) this[HIDDEN] = true;
   }
 
   /** What the players see now. It gives away no card that is face down. */
   view(): View {
-    const shown = this._hidden ? [] : this._moves.slice(this.#first ? -1 : -2);
+    const shown = this[HIDDEN] ? [] : this[MOVES].slice(this.#first ? -1 : -2);
     const taken = this.#taken(shown);
     const cells = this.#table.map((row) =>
       row.map((card): Cell => ({ state: card === EMPTY ? "empty" : "down" })),
@@ -117,10 +121,10 @@ export class MemoryGame {
     return {
       cells,
       player: this.#player,
-      scores: [...this._scores],
-      turns: Math.floor(this._moves.length / 2),
+      scores: [...this[SCORES]],
+      turns: Math.floor(this[MOVES].length / 2),
       finished: this.finished,
-      winners: this.finished ? leaders(this._scores) : [],
+      winners: this.finished ? leaders(this[SCORES]) : [],
       distinctPairs: this.#distinctPairs,
       ...(taken && { taken }),
     };
@@ -130,16 +134,16 @@ export class MemoryGame {
   toJSON(): SavedGame {
     return {
       version: 1,
-      players: this._scores.length,
-      deal: this._deal.map((row) => [...row]),
-      moves: this._moves.map(copyOf),
-      hidden: this._hidden,
+      players: this[SCORES].length,
+      deal: this[DEAL].map((row) => [...row]),
+      moves: this[MOVES].map(copyOf),
+      hidden: this[HIDDEN],
     };
   }
 
   /** The first card of a turn that is half played. */
   get #first(): Position | undefined {
-    return this._moves.length % 2 === 1 ? this._moves.at(-1) : undefined;
+    return this[MOVES].length % 2 === 1 ? this[MOVES].at(-1) : undefined;
   }
 
   #cardAt(position: Position): string {
@@ -148,19 +152,19 @@ export class MemoryGame {
 
   #endTurn(first: Position, second: Position): "match" | "miss" {
     if (this.#cardAt(first) !== this.#cardAt(second)) {
-      this.#player = (this.#player + 1) % this._scores.length;
+      this.#player = (this.#player + 1) % this[SCORES].length;
       return "miss";
     }
     this.#table[first[0]]![first[1]] = EMPTY;
     this.#table[second[0]]![second[1]] = EMPTY;
     this.#cardsLeft -= 2;
-    this._scores[this.#player]! += 2;
+    this[SCORES][this.#player]! += 2;
     return "match";
   }
 
   #taken([p, q]: readonly Position[]): View["taken"] {
     if (!p || !q || this.#cardAt(p) !== EMPTY) return undefined;
-    return { card: this._deal[p[0]]![p[1]]!, positions: [copyOf(p), copyOf(q)] };
+    return { card: this[DEAL][p[0]]![p[1]]!, positions: [copyOf(p), copyOf(q)] };
   }
 }
 

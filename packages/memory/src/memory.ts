@@ -1,4 +1,5 @@
 import { characters, EMPTY, LONGEST_CARD, toCard } from "./card.js";
+import { CARDS, NCOLS, NFILS } from "./keys.js";
 import {
   isIndex,
   keyOf,
@@ -13,11 +14,12 @@ import { valueText } from "./value-text.js";
 
 /** The cards on the table. A call that is refused throws, and leaves the board as it was. */
 export class Memory {
-  // These are not #private, so that a test's deep comparison can tell two boards apart.
-  private readonly _nfils: number;
-  private readonly _ncols: number;
-  /** Only the occupied positions, so the board's size costs nothing. */
-  private readonly _cards = new Map<PositionKey, string>();
+  /** @internal */
+  private readonly [NFILS]: number;
+  /** @internal */
+  private readonly [NCOLS]: number;
+  /** @internal Only the occupied positions, so the board's size costs nothing. */
+  private readonly [CARDS] = new Map<PositionKey, string>();
 
   /** Makes a board with no cards. */
   constructor(nfils: number, ncols: number) {
@@ -26,34 +28,34 @@ export class Memory {
         `Cannot make a ${valueText(nfils)}x${valueText(ncols)} board: give two positive whole numbers`,
       );
     }
-    this._nfils = nfils;
-    this._ncols = ncols;
+    this[NFILS] = nfils;
+    this[NCOLS] = ncols;
   }
 
   /** The number of rows. */
   get nfils(): number {
-    return this._nfils;
+    return this[NFILS];
   }
 
   /** The number of columns. */
   get ncols(): number {
-    return this._ncols;
+    return this[NCOLS];
   }
 
   /** The number of cards on the board. */
   get size(): number {
-    return this._cards.size;
+    return this[CARDS].size;
   }
 
   /** The card at a position, or `*` if there is none. */
   get(pos: Position): string {
-    return this._cards.get(keyOf(this, pos)) ?? EMPTY;
+    return this[CARDS].get(keyOf(this, pos)) ?? EMPTY;
   }
 
   /** Puts a card, which is one visible character, at a position. `*` empties the position. */
   set(pos: Position, carta: string): void {
-    if (carta === EMPTY) this._cards.delete(keyOf(this, pos));
-    else this._cards.set(keyOf(this, pos), toCard(carta));
+    if (carta === EMPTY) this[CARDS].delete(keyOf(this, pos));
+    else this[CARDS].set(keyOf(this, pos), toCard(carta));
   }
 
   /** Sets row `i`, from left to right, to the characters of `s`. */
@@ -101,7 +103,7 @@ export class Memory {
 
   /** The board as plain data, at any size: each card with its position, by rows. */
   toJSON(): { nfils: number; ncols: number; cards: [Position, string][] } {
-    const cards = [...this._cards].map(([key, card]): [Position, string] => [
+    const cards = [...this[CARDS]].map(([key, card]): [Position, string] => [
       positionOf(this, key),
       card,
     ]);

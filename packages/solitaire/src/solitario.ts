@@ -1,6 +1,7 @@
 import type { Carta } from "@tapete/card-adt";
 import { formatDeck } from "./card-text.js";
 import { dealCards, readCards } from "./cola.js";
+import { DEAL, EXAMINED } from "./keys.js";
 import { muestraPilasCartas } from "./mazos.js";
 import { checkPlayable } from "./playable.js";
 import { checkEmptied, checkProgress } from "./queue-checks.js";
@@ -33,10 +34,10 @@ export interface Snapshot {
  * then void.
  */
 export class Solitario {
-  // These are not #private, so that a test's deep comparison can tell two games apart.
-  private readonly _deal: string;
-  private _examined = 0;
-
+  /** @internal */
+  private readonly [DEAL]: string;
+  /** @internal */
+  private [EXAMINED] = 0;
   readonly #tableau: Tableau;
   readonly #cards: number;
   #waiting: number;
@@ -45,7 +46,7 @@ export class Solitario {
   /** Deals `baraja`, whose suits must each run from 1 with no gap. The array is left as it is. */
   constructor(baraja: readonly Carta[], containers: CardContainers) {
     checkPlayable(baraja);
-    this._deal = formatDeck(baraja);
+    this[DEAL] = formatDeck(baraja);
     this.#cards = baraja.length;
     this.#waiting = baraja.length;
     this.#tableau = createTableau(containers, baraja.length);
@@ -68,7 +69,7 @@ export class Solitario {
 
   /** Steps made so far: a card counts each time that it is examined. */
   get examined(): number {
-    return this._examined;
+    return this[EXAMINED];
   }
 
   /** Cards on the piles. */
@@ -87,7 +88,7 @@ export class Solitario {
     const { cola, mazos } = this.#tableau;
     const card = cola.dequeue()!;
     const isStacked = examine(card, cola, mazos);
-    this._examined++;
+    this[EXAMINED]++;
     if (isStacked) {
       this.#waiting--;
       this.#requeuedInARow = 0;
@@ -126,7 +127,7 @@ export class Solitario {
 
   /** The game as plain data, which `Solitario.from` restores. */
   toJSON(): SavedSolitario {
-    return { version: 1, deal: this._deal, moves: this._examined };
+    return { version: 1, deal: this[DEAL], moves: this[EXAMINED] };
   }
 
   /** The queue, the top of each pile and the two counters, on a line each, read as `snapshot()` reads them. */
