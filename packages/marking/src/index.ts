@@ -8,3 +8,5 @@ export {
 } from "./errors.js";
 export { shellWord } from "./line.js";
 export type { Line } from "./line.js";
+export { LANGS } from "./lang.js";
+export type { Lang } from "./lang.js";

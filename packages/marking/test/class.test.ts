@@ -319,7 +319,7 @@ it.runIf(HAS_PASCAL && HAS_PYTHON)(
   "gives each part of a lab the same weight, and each check an id of its own",
   async () => {
     for (const { checks } of await Promise.all(
-      ["solitaire", "memory", "geometry", "adt"].map(openLab),
+      ["solitaire", "memory", "geometry", "adt"].map((name) => openLab(name)),
     )) {
       const totals = {};
       for (const { id, weight } of checks)

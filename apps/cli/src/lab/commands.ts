@@ -1,5 +1,6 @@
+import { LANGS, type Lang } from "@tapete/marking";
 import type { ClassOptions } from "@tapete/marking/class";
-import type { Command } from "commander";
+import { Option, type Command } from "commander";
 import { jsonOption } from "../options.js";
 import type { CheckOptions } from "./student.js";
 
@@ -11,6 +12,13 @@ const WEIGHTS = [
 ] as const;
 const SANDBOX = ["--sandbox", "refuse to run the work unless bubblewrap can confine it"] as const;
 const NO_SANDBOX = ["--no-sandbox", "run the work with your own permissions"] as const;
+
+function langOption(): Option {
+  return new Option(
+    "--lang <L>",
+    "the language of what students read (default: the lab's, or en)",
+  ).choices(LANGS);
+}
 
 export function addLabCommands(program: Command): void {
   const group = program.command("lab").description("write, hand out, check and mark labs");
@@ -37,8 +45,9 @@ export function addLabCommands(program: Command): void {
     .description("write the files to fill in; none is ever overwritten")
     .argument("<LAB>", LAB)
     .argument("<FOLDER>", "where to write them")
-    .action(async (lab: string, folder: string) =>
-      (await import("./index.js")).starter(lab, folder),
+    .addOption(langOption())
+    .action(async (lab: string, folder: string, options: { lang?: Lang }) =>
+      (await import("./index.js")).starter(lab, folder, options),
     );
 
   group
@@ -48,6 +57,7 @@ export function addLabCommands(program: Command): void {
     .argument("[PATH]", "a folder, a zip or a file", ".")
     .addOption(jsonOption())
     .option(...WEIGHTS)
+    .addOption(langOption())
     .option(...SANDBOX)
     .option(...NO_SANDBOX)
     .action(async (lab: string, path: string, options: CheckOptions) =>
@@ -69,6 +79,7 @@ export function addLabCommands(program: Command): void {
       "--adjust <FILE>",
       "a CSV of your own scores, penalties and comments; written if absent",
     )
+    .addOption(langOption())
     .option(...SANDBOX)
     .option(...NO_SANDBOX)
     .action(async (lab: string, paths: string[], options: ClassOptions) =>

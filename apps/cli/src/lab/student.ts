@@ -1,11 +1,12 @@
+import type { Lang } from "@tapete/marking";
 import {
   checkPath,
-  inEnglish,
   interpreterLines,
   locateLab,
   openLab,
   markJson,
   markLines,
+  sayIn,
   weighted,
   writeStarter,
 } from "@tapete/marking/labs";
@@ -18,25 +19,32 @@ import { printReport } from "../terminal/report.js";
 export interface CheckOptions {
   readonly json?: boolean;
   readonly weights?: string;
+  readonly lang?: Lang;
   readonly sandbox?: boolean;
 }
 
-export async function starter(lab: string, folder: string): Promise<void> {
-  const written = await leavingNothing(() => writeStarter(lab, folder));
-  const next = "In that folder, fill it in, and check it with: tapete lab check .";
-  printReport([...written.map((path) => `Wrote ${path}`), next].map((text) => ({ text })));
+export async function starter(
+  lab: string,
+  folder: string,
+  options: { lang?: Lang },
+): Promise<void> {
+  const { paths, lang } = await leavingNothing(() => writeStarter(lab, folder, options.lang));
+  const say = sayIn(lang);
+  const lines = [...paths.map((path) => say({ kind: "wrote", path })), say({ kind: "fillItIn" })];
+  printReport(lines.map((text) => ({ text })));
 }
 
 export async function check(
   name: string,
   path: string,
-  { json, weights, sandbox }: CheckOptions,
+  { json, weights, lang, sandbox }: CheckOptions,
 ): Promise<void> {
   chooseSandbox(sandbox, [locateLab(name).path, path]);
-  const lab = weighted(await leavingNothing(() => openLab(name)), weights);
+  const lab = weighted(await leavingNothing(() => openLab(name, lang)), weights);
   const mark = await leavingNothing(() => checkPath(lab, path));
   if (mark.results.some(({ status }) => status !== "passed"))
     process.exitCode = EXIT_IMPLEMENTATION;
-  if (json) printJson(markJson(mark, inEnglish));
-  else printReport([...markLines(mark, inEnglish), ...interpreterLines(lab, inEnglish)]);
+  const say = sayIn(lab.lang);
+  if (json) printJson(markJson(mark, say));
+  else printReport([...markLines(mark, say), ...interpreterLines(lab, say)]);
 }

@@ -7,6 +7,8 @@ export interface Slots {
   readonly length: number;
   /** The container's whole numbers, by the names that it gives them. */
   readonly numbers: Readonly<Record<string, number>>;
+  /** What a drawing says in the place of `slots 1 to 49`, as in another language. */
+  readonly caption?: string;
 }
 
 /** A container's nodes, from the first one on. */
@@ -45,8 +47,8 @@ export function marksOf({ numbers }: Slots): { label: string; index: number }[] 
 }
 
 /** As in `Ini = 1, Fin = 50, in slots 1 to 49`. */
-export function numbersText({ numbers, first, length }: Slots): string {
+export function numbersText({ numbers, first, length, caption }: Slots): string {
   const values = Object.entries(numbers).map(([name, value]) => `${name} = ${value}`);
   const slots = length === 0 ? "no slots" : `slots ${first} to ${first + length - 1}`;
-  return [...values, slots].join(", ");
+  return [...values, caption ?? slots].join(", ");
 }

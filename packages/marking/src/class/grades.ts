@@ -37,7 +37,7 @@ export function graded(worksheet: Worksheet, rows: readonly Row[], time: Date, s
     cells[columns.grade] = grade.toFixed(2).replace(".", participant.decimalMark);
     if (columns.comment !== undefined) {
       const changes = row.changes.map(say);
-      cells[columns.comment] = commentOn(row, changes, cells[columns.comment]!, worksheet.lang);
+      cells[columns.comment] = commentOn(row, changes, cells[columns.comment]!, say.lang);
     }
     // Moodle skips a row that is older than its record of the grade, and reads `-`, or a date in
     // Spanish or Catalan, as 1970.

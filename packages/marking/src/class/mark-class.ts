@@ -3,10 +3,9 @@ import pLimit from "p-limit";
 import { MachineError } from "../errors.js";
 import { checkEntries } from "../lab/check.js";
 import type { Lab } from "../lab/lab.js";
-import type { Say } from "../report/catalogue.js";
-import { inEnglish } from "../report/en/english.js";
 import { feedbackPage } from "../report/pages/feedback-page.js";
 import { indexPage } from "../report/pages/index-page.js";
+import { sayIn } from "../report/say-in.js";
 import { adjusted, type Adjustment } from "../score/adjustment.js";
 import { weighted } from "../score/weights.js";
 import { readAdjustments, writeBlankAdjustments } from "./adjustments-file.js";
@@ -57,7 +56,6 @@ interface Course {
   /** The parts by hand that the adjustments may name, even one that the weights leave out. */
   readonly parts: readonly string[];
   readonly worksheet: Worksheet | undefined;
-  readonly say: Say;
 }
 
 /** Marks every student, and writes the output folder. All that can be refused is refused first. */
@@ -74,7 +72,7 @@ export async function markClass(
   refuseOverwriting(output, paths, files);
 
   const parts = lab.byHand.map(({ name }) => name);
-  const course = { lab: weighted(lab, weights), parts, worksheet, say: inEnglish };
+  const course = { lab: weighted(lab, weights), parts, worksheet };
   const participants = worksheet?.participants ?? [];
   return withClass(lab, paths, { output, participants }, (roll) =>
     markRoll(course, roll, options, progress),
@@ -87,7 +85,7 @@ async function markRoll(
   { output: folder, adjust }: ClassOptions,
   progress: Progress,
 ): Promise<FinishedRun> {
-  const { lab, parts, worksheet, say } = course;
+  const { lab, parts, worksheet } = course;
   const students = enrolled(roll.students, worksheet);
   const folders = folderNames(students.map((student) => student.folder));
   const pages = folders.map((name) => `feedback/${name}/feedback.html`);
@@ -106,13 +104,7 @@ async function markRoll(
     const rows = await progress(students.length, (report) =>
       limit.map(students, async (student, index) => {
         underWay.add(student.fullName);
-        const row = await markStudent(
-          course,
-          student,
-          decided?.get(student),
-          output,
-          pages[index]!,
-        );
+        const row = await markStudent(lab, student, decided?.get(student), output, pages[index]!);
         underWay.delete(student.fullName);
         report(++done);
         return row;
@@ -120,7 +112,7 @@ async function markRoll(
     );
 
     const time = new Date();
-    const grades = worksheet && graded(worksheet, rows, time, say);
+    const grades = worksheet && graded(worksheet, rows, time, sayIn(lab.lang ?? worksheet.lang));
     const adjustments = decided && adjust;
     const { strays } = roll;
     const marked = { lab, rows, strays, grades, earlier, adjustments };
@@ -148,7 +140,7 @@ async function markRoll(
 }
 
 async function markStudent(
-  { lab, say }: Course,
+  lab: Lab,
   student: Enrolled,
   adjustment: Adjustment | undefined,
   output: OutputFolder,
@@ -163,7 +155,7 @@ async function markStudent(
   );
   if (isReplacement) checked.notes.unshift({ kind: "replacesEarlier" });
   const mark = adjusted(checked, lab.byHand, adjustment);
-  const addressee = { name: fullName, maximum: participants[0]?.maximum };
-  output.write(page, feedbackPage(addressee, mark, say));
+  const letterhead = { name: fullName, title: lab.title, maximum: participants[0]?.maximum };
+  output.write(page, feedbackPage(letterhead, mark, sayIn(lab.lang)));
   return rowOf(student, page, mark);
 }

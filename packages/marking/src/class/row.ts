@@ -16,7 +16,7 @@ export interface Row
   /** A digest of what they handed in. */
   readonly work: string;
   readonly notes: readonly string[];
-  /** Why some of the work did not load or compile. */
+  /** Why some of the work did not load or compile, until the lecturer has set a score. */
   readonly breakages: readonly string[];
   readonly results: readonly Pick<Result, "id" | "status">[];
 }
@@ -45,7 +45,7 @@ export function rowOf(student: Enrolled, page: string, mark: AdjustedMark): Row 
     changes,
     unmarked,
     notes,
-    breakages: sentences(breakages),
+    breakages: changes.some(({ kind }) => kind === "scoreSet") ? [] : sentences(breakages),
     results: results.map(({ id, status }) => ({ id, status })),
   };
 }

@@ -2,41 +2,60 @@
 import { stringify } from "yaml";
 import type { Source } from "../hand-in/hand-in.js";
 import { COMPILED } from "../labs/compiled.js";
+import type { Lang } from "../lang.js";
 import { assemble, type AssembledLab } from "./assemble.js";
 import { inLab, LabError } from "./error.js";
 import { writeNew } from "./files.js";
-import { innerPath, PRINTING_FILE, readLabFolder, type LabFolder } from "./folder.js";
+import { innerPath, PRINTING_FILE, readLabFolder } from "./folder.js";
 import { partOf } from "./lab.js";
 import { BUILT_IN_FILE, HANDOUT, locateLab } from "./locate.js";
 import { SETTINGS_FILE } from "./settings.js";
+import { translatedFile } from "./translation.js";
 
 type File = readonly [path: string, contents: Buffer | string];
 
+interface Handout {
+  readonly seen: File[];
+  readonly unseen: File[];
+  readonly lang: Lang | undefined;
+}
+
 /** Writes all of a handout or none of it, and returns the paths of the files that a student sees. */
-export async function writeStarter(lab: string, target: string): Promise<string[]> {
-  const { seen, unseen } = await inLab(lab, () => handoutOf(lab));
+export async function writeStarter(
+  lab: string,
+  target: string,
+  wanted?: Lang,
+): Promise<{ paths: string[]; lang: Lang | undefined }> {
+  const { seen, unseen, lang } = await inLab(lab, () => handoutOf(lab, wanted));
   const all = [
     ...seen,
     ...unseen.map(([path, contents]): File => [`${HANDOUT}/${path}`, contents]),
   ];
-  return writeNew("the starter", target, all).slice(0, seen.length);
+  return { paths: writeNew("the starter", target, all).slice(0, seen.length), lang };
 }
 
-async function handoutOf(lab: string): Promise<{ seen: File[]; unseen: File[] }> {
+async function handoutOf(lab: string, wanted: Lang | undefined): Promise<Handout> {
   const { name, path, isBuiltIn } = locateLab(lab);
-  const naming: File[] = [[BUILT_IN_FILE, `${name}\n`]];
+  const naming: File[] = [[BUILT_IN_FILE, `${name}${wanted ? ` ${wanted}` : ""}\n`]];
   if (isBuiltIn && COMPILED.has(name))
-    return { seen: [...COMPILED.get(name)!.starter()], unseen: naming };
+    return { seen: [...COMPILED.get(name)!.starter()], unseen: naming, lang: wanted };
 
   const folder = readLabFolder(path, name);
+  const lang = wanted ?? folder.settings.lang ?? undefined;
   // Nothing is run for a built-in lab, so its starter can be had before its toolchain.
-  if (isBuiltIn) return { seen: sideBySide(folder, folder.starter), unseen: naming };
-  const assembled = await assemble(folder);
-  return { seen: sideBySide(folder, assembled.starter), unseen: publicLab(assembled) };
+  const assembled = isBuiltIn ? undefined : await assemble(folder);
+  const translated = (sources: readonly Source[]): Source[] =>
+    sources.map((source) => translatedFile(source, folder.settings, lang));
+  const files = {
+    given: translated(folder.given),
+    starter: translated((assembled ?? folder).starter),
+    tests: translated(folder.tests.map(({ file }) => file)),
+  };
+  const unseen = assembled ? publicLab(assembled, files, lang) : naming;
+  return { seen: sideBySide(Object.values(files).flat()), unseen, lang };
 }
 
-function sideBySide({ given, tests }: LabFolder, starter: readonly Source[]): File[] {
-  const sources = [...given, ...starter, ...tests.map(({ file }) => file)];
+function sideBySide(sources: readonly Source[]): File[] {
   const keyOf = (source: Source): string => innerPath(source).toLowerCase();
   for (const source of sources) {
     const first = sources.find((other) => keyOf(other) === keyOf(source))!;
@@ -51,8 +70,12 @@ function sideBySide({ given, tests }: LabFolder, starter: readonly Source[]): Fi
 }
 
 /** The lab, less every file and every id that is not handed out. */
-function publicLab({ name, folder, examples, starter }: AssembledLab): File[] {
-  const { title, lang, weights, essential, forbid, seconds } = folder.settings;
+function publicLab(
+  { name, folder, examples }: AssembledLab,
+  files: Record<string, readonly Source[]>,
+  lang: Lang | undefined,
+): File[] {
+  const { title, weights, essential, forbid, seconds } = folder.settings;
   const parts = folder.tests.map(({ part }) => part);
   const ids = examples.checks
     .filter(({ id, isHidden }) => !isHidden && parts.includes(partOf(id)))
@@ -64,23 +87,18 @@ function publicLab({ name, folder, examples, starter }: AssembledLab): File[] {
   const settings = {
     version: 1,
     title: title ?? name,
-    lang: lang ?? undefined,
+    lang,
     weights: publicOf(weights),
     essential: essential.filter((id) => ids.includes(id)),
     forbid: publicOf(forbid),
     seconds,
     files: folder.files,
   };
-  const under = (inner: string, sources: readonly Source[]): File[] =>
-    sources.map((source) => [`${inner}/${innerPath(source)}`, source.bytes]);
   return [
     [SETTINGS_FILE, stringify(settings)],
     [PRINTING_FILE, `${JSON.stringify(examples.printing())}\n`],
-    ...under(
-      "tests",
-      folder.tests.map(({ file }) => file),
+    ...Object.entries(files).flatMap(([inner, sources]) =>
+      sources.map((source): File => [`${inner}/${innerPath(source)}`, source.bytes]),
     ),
-    ...under("given", folder.given),
-    ...under("starter", starter),
   ];
 }

@@ -6,6 +6,7 @@ export { verifyLab } from "./verify.js";
 export { verifyLines } from "../report/verify-lines.js";
 export { interpreterLines, markLines } from "../report/mark-lines.js";
 export { markJson } from "../report/mark-json.js";
+export { sayIn } from "../report/say-in.js";
 export { inEnglish } from "../report/en/english.js";
 export { weighted } from "../score/weights.js";
 export { writeStarter } from "./handout.js";

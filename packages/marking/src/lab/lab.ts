@@ -1,4 +1,5 @@
 import type { HandIn } from "../hand-in/hand-in.js";
+import type { Lang } from "../lang.js";
 import type { Caption } from "../outcome/game.js";
 import type { Note } from "../outcome/note.js";
 import type { Outcome, Title } from "../outcome/outcome.js";
@@ -27,7 +28,7 @@ export interface Lab {
   readonly name: string;
   readonly title?: string | undefined;
   /** The language of its feedback. */
-  readonly lang?: "en" | "es" | "ca" | undefined;
+  readonly lang?: Lang | undefined;
   readonly checks: readonly Check[];
   /** The parts that the lecturer marks, each with its weight on the scale of the checks'. */
   readonly byHand: readonly { readonly name: string; readonly weight: number }[];

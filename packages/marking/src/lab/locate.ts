@@ -1,17 +1,20 @@
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { InputError } from "../errors.js";
+import { LANGS, type Lang } from "../lang.js";
 import { shipped } from "../shipped.js";
 
 /** The folder, in a handout, that makes it a lab. Its dot keeps it out of the student's work. */
 export const HANDOUT = ".tapete";
-/** In that folder, all that a built-in lab's handout holds: its name. */
+/** In that folder, all that a built-in lab's handout holds: its name, and any language. */
 export const BUILT_IN_FILE = "built-in";
 
 export interface Location {
   readonly name: string;
   readonly path: string;
   readonly isBuiltIn: boolean;
+  /** The language in which a built-in lab was handed out. */
+  readonly lang?: Lang | undefined;
 }
 
 /** Finds the lab that the user named. A built-in name wins over a folder's. */
@@ -36,8 +39,8 @@ export function locateLab(lab: string): Location {
   if (!existsSync(inner) || existsSync(join(lab, "solution")))
     return { name, path: lab, isBuiltIn: false };
   if (!existsSync(join(inner, BUILT_IN_FILE))) return { name, path: inner, isBuiltIn: false };
-  const named = readFileSync(join(inner, BUILT_IN_FILE), "utf8").trim();
+  const [named = "", code] = readFileSync(join(inner, BUILT_IN_FILE), "utf8").trim().split(/\s+/);
   const original = builtIn(named);
   if (!original) throw refusal(named);
-  return original;
+  return { ...original, lang: LANGS.find((lang) => lang === code) };
 }

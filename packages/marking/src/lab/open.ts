@@ -1,14 +1,18 @@
 import { COMPILED } from "../labs/compiled.js";
+import type { Lang } from "../lang.js";
 import { assemble } from "./assemble.js";
 import { inLab } from "./error.js";
 import { readLabFolder } from "./folder.js";
 import type { Lab } from "./lab.js";
 import { locateLab } from "./locate.js";
+import { inLanguage } from "./translation.js";
 
 /** Opens a built-in lab or a folder. It is refused if its solution fails, or its toolchain is missing. */
-export async function openLab(lab: string): Promise<Lab> {
-  const { name, path, isBuiltIn } = locateLab(lab);
+export async function openLab(lab: string, wanted?: Lang): Promise<Lab> {
+  const { name, path, isBuiltIn, lang } = locateLab(lab);
   const compiled = isBuiltIn ? COMPILED.get(name) : undefined;
   compiled?.prepare();
-  return compiled ?? inLab(lab, () => assemble(readLabFolder(path, name)));
+  if (compiled) return { ...compiled, lang: wanted ?? lang };
+  const assembled = await inLab(lab, () => assemble(readLabFolder(path, name)));
+  return inLanguage(assembled, assembled.folder.settings, wanted ?? lang ?? assembled.lang);
 }

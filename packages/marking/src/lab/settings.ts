@@ -4,6 +4,7 @@ import * as v from "valibot";
 import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from "yaml";
 import { messageOf } from "../errors.js";
 import type { Source } from "../hand-in/hand-in.js";
+import { LANGS } from "../lang.js";
 import { nearMiss } from "../near-miss.js";
 import { HEAVIEST } from "../score/weights.js";
 import { linesOf } from "../text.js";
@@ -14,6 +15,12 @@ const VERSION = 1;
 const MOST_SECONDS = 60;
 
 const text = v.pipe(v.union([v.string(), v.number()], "give some text"), v.transform(String));
+const oneLine = v.pipe(
+  v.string("give some text"),
+  v.trim(),
+  v.regex(/^.+$/, "give one line of text"),
+);
+const lang = v.picklist(LANGS, "give en, es or ca");
 const names = v.array(v.string("give a name"), "give a list of names, as in [a, b]");
 
 function mapTo<T>(
@@ -36,9 +43,7 @@ const FIELDS = v.object(
       v.literal(VERSION, `this tapete reads version ${VERSION}. A later one needs a newer tapete`),
     ),
     title: v.nullish(text),
-    lang: v.nullish(
-      v.pipe(text, v.toLowerCase(), v.picklist(["en", "es", "ca"], "give en, es or ca")),
-    ),
+    lang: v.nullish(v.pipe(text, v.toLowerCase(), lang)),
     weights: mapTo(number(0, HEAVIEST), "part.check: 3"),
     essential: v.nullish(names, []),
     about: mapTo(names, "part.check: [Class.method]"),
@@ -47,6 +52,10 @@ const FIELDS = v.object(
     seconds: v.nullish(number(0.1, MOST_SECONDS), 1),
     reveal: v.nullish(v.boolean("give true or false"), true),
     files: v.nullish(names, []),
+    translations: mapTo(
+      v.record(lang, oneLine, "give its translations, as in { ca: la suma }"),
+      "the sum: { ca: la suma }",
+    ),
   },
   "give fields, one a line, as in title: Polinomis",
 );

@@ -46,7 +46,7 @@ export interface Ending {
 /** What a process has until its listener says otherwise. */
 export const TO_START: Allowance = { seconds: 20, idleSeconds: 30 };
 const WALL_SECONDS = 120;
-const OUTPUT_LIMIT_MIB = 16;
+export const OUTPUT_LIMIT_MIB = 16;
 const KEPT_OUTPUT = 64 * 1024;
 /** After the process has ended, only one that has left its group can still hold a pipe open. */
 const PIPE_GRACE_MILLISECONDS = 2000;

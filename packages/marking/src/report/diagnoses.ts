@@ -1,3 +1,4 @@
+import { isSlots, type Storage } from "@tapete/card-adt/storage";
 import type { Fault, Remark } from "../outcome/outcome.js";
 import { partOf } from "../lab/lab.js";
 import type { Mark, Result } from "../score/mark.js";
@@ -52,6 +53,11 @@ export function othersText({ others }: Diagnosis, say: Say): string | undefined 
   return others.length > 0 && others.length < FEW
     ? say({ kind: "alsoFails", ids: others })
     : undefined;
+}
+
+/** The container of a fault, ready to be drawn in the student's language. */
+export function storageOf({ fault: { storage } }: Diagnosis, say: Say): Storage | undefined {
+  return isSlots(storage) ? { ...storage, caption: say({ kind: "slots", ...storage }) } : storage;
 }
 
 function lengthOf({ fault }: Failure): number {

@@ -1,7 +1,7 @@
 import { drawStorage } from "@tapete/card-adt/storage";
 import { plain, type Line } from "../line.js";
 import type { Place } from "../outcome/outcome.js";
-import { diagnosesOf, headingOf, othersText, type Diagnosis } from "./diagnoses.js";
+import { diagnosesOf, headingOf, othersText, storageOf, type Diagnosis } from "./diagnoses.js";
 import { partOf, type Lab } from "../lab/lab.js";
 import { rangeOf, type Mark, type Result } from "../score/mark.js";
 import type { Say } from "./catalogue.js";
@@ -50,7 +50,8 @@ function partLine(part: string, all: readonly Result[], width: number, say: Say)
 }
 
 function diagnosisLines(diagnosis: Diagnosis, say: Say): Line[] {
-  const { steps, expected, cause, place, storage } = diagnosis.fault;
+  const { steps, expected, cause, place } = diagnosis.fault;
+  const storage = storageOf(diagnosis, say);
   const { warnings } = diagnosis;
   const labels = [say({ kind: "expectedLabel" }), say({ kind: "gotLabel" })];
   const width = Math.max(...labels.map(({ length }) => length)) + ": ".length;

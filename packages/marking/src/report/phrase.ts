@@ -25,11 +25,17 @@ export type Phrase =
   | { readonly kind: "place"; readonly file: string; readonly line: number }
   | { readonly kind: "checkedWith"; readonly interpreter: string }
   | { readonly kind: "insideIt" }
+  | { readonly kind: "slots"; readonly first: number; readonly length: number }
   | { readonly kind: "compilerWarns"; readonly text: string }
   | { readonly kind: "everyCheck" }
   | { readonly kind: "resultColumn" }
   | { readonly kind: "checkColumn" }
   | { readonly kind: "weightColumn" }
   | { readonly kind: "result"; readonly status: Outcome["status"] }
+  | { readonly kind: "wrote"; readonly path: string }
+  | { readonly kind: "fillItIn" }
+  /** It follows the name of a function whose body is left to the student. */
+  | { readonly kind: "starterUnwritten" }
+  | { readonly kind: "starterPassed" }
   | { readonly kind: "yourFiles" }
   | { readonly kind: "tooLongToShow"; readonly path: string };

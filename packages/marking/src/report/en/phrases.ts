@@ -23,12 +23,18 @@ export const PHRASES: Catalogue<Phrase> = {
   place: ({ file, line }) => `${file}, line ${line}`,
   checkedWith: ({ interpreter }) => `Checked with ${interpreter}.`,
   insideIt: () => "Inside it",
+  slots: ({ first, length }) =>
+    length === 0 ? "no slots" : `slots ${first} to ${first + length - 1}`,
   compilerWarns: ({ text }) => `The compiler's warning: ${text}`,
   everyCheck: () => "Every check",
   resultColumn: () => "Result",
   checkColumn: () => "Check",
   weightColumn: () => "Weight",
   result: ({ status }) => status,
+  wrote: ({ path }) => `Wrote ${path}`,
+  fillItIn: () => "In that folder, fill it in, and check it with: tapete lab check .",
+  starterUnwritten: () => "is not written yet",
+  starterPassed: () => "All the examples passed.",
   yourFiles: () => "Your files",
   tooLongToShow: ({ path }) => `${path} is too long to show.`,
 };

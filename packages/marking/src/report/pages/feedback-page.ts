@@ -11,7 +11,7 @@ import type { AdjustedMark } from "../../score/adjustment.js";
 import type { Result } from "../../score/mark.js";
 import { scaled } from "../../score/scale.js";
 import type { Say } from "../catalogue.js";
-import { diagnosesOf, headingOf, othersText, type Diagnosis } from "../diagnoses.js";
+import { diagnosesOf, headingOf, othersText, storageOf, type Diagnosis } from "../diagnoses.js";
 import { heldNotes, reviewNotes, scorePhrase } from "../review-notes.js";
 import { alreadyEscaped, markup, page, type Html } from "./html.js";
 import { Listings } from "./listings.js";
@@ -19,21 +19,27 @@ import { Listings } from "./listings.js";
 const COLUMNS = 80;
 const BANDS = 3;
 
-export interface Addressee {
+export interface Letterhead {
   readonly name: string;
+  /** The lab's, if it has one. */
+  readonly title: string | undefined;
   /** The top of Moodle's scale, where there is a worksheet. */
   readonly maximum: number | undefined;
 }
 
 /** All that one student is told. */
-export function feedbackPage({ name, maximum }: Addressee, mark: AdjustedMark, say: Say): string {
+export function feedbackPage(
+  { name, title, maximum }: Letterhead,
+  mark: AdjustedMark,
+  say: Say,
+): string {
   const diagnoses = diagnosesOf(mark);
   const listings = new Listings(
     mark.sources,
     diagnoses.flatMap(({ fault }) => fault.place ?? []),
   );
   const parts = [...new Set(mark.results.map(({ id }) => partOf(id)))];
-  const lab = say({ kind: "labHeading", lab: mark.lab });
+  const lab = title ?? say({ kind: "labHeading", lab: mark.lab });
   return page(
     `${name}: ${lab}`,
     say.lang,
@@ -77,12 +83,13 @@ ${inMoodle && markup`<p>${inMoodle}</p>`}${review}`;
 function diagnosisHtml(diagnosis: Diagnosis, listings: Listings, say: Say): Html {
   const { check, fault, warnings } = diagnosis;
   const others = othersText(diagnosis, say);
+  const storage = storageOf(diagnosis, say);
   return markup`<section class="fault">
 <h3>${headingOf(diagnosis, say)}</h3>
 ${fault.steps.length > 0 && markup`<pre class="code">${fault.steps.map(say).join("\n")}</pre>`}
 ${fault.cause.kind !== "unrevealed" && markup`<dl><dt>${say({ kind: "expectedLabel" })}</dt><dd>${say(fault.expected)}</dd><dt>${say({ kind: "gotLabel" })}</dt><dd>${say(fault.cause)}</dd></dl>`}
 ${fault.place && placeHtml(fault.place, say, listings.anchorOf(fault.place))}
-${fault.storage && storageHtml(fault.storage, /\bqueue\./.test(check.id), say)}
+${storage && storageHtml(storage, /\bqueue\./.test(check.id), say)}
 ${warnings.map((warning) => markup`${placeHtml(warning, say)}<p>${say({ kind: "compilerWarns", text: warning.message })}</p>`)}
 ${others && markup`<p class="quiet">${others}</p>`}
 </section>`;

@@ -12,10 +12,7 @@ type Link = (row: Row) => Html;
 
 /** The class at a glance, for its lecturer. */
 export function indexPage(marked: MarkedClass): string {
-  const {
-    lab: { name: lab },
-    rows,
-  } = marked;
+  const { lab, rows } = marked;
   const nameOf = namer(rows);
   const link: Link = (row) =>
     markup`<a href="${row.page.split("/").map(encodeURIComponent).join("/")}">${nameOf(row)}</a>`;
@@ -24,7 +21,7 @@ export function indexPage(marked: MarkedClass): string {
     row.breakages.length > 0 ? { ...row, notes: row.breakages } : [],
   );
   const scores = finalScores(rows);
-  const title = inEnglish({ kind: "labHeading", lab });
+  const title = lab.title ?? inEnglish({ kind: "labHeading", lab: lab.name });
   return page(
     title,
     "en",

@@ -1,0 +1,97 @@
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, it } from "vitest";
+import { HAS_PYTHON } from "../../../config/toolchains.js";
+import { readLabFolder } from "../src/lab/folder.js";
+import { checkPath, markJson, markLines, openLab, sayIn, writeStarter } from "../src/lab/index.js";
+import { shipped } from "../src/shipped.js";
+import { fileOf, GOOD, markQuiz, moodle, QUIZ } from "./quiz.js";
+import { edited, filesIn, folderOf, solution } from "./work.js";
+
+/** Words that are neither Spanish nor Catalan, nor in the labs' code. */
+const ENGLISH =
+  /\b(the|its|are|each|that|to|yet|passed|failed\.|expected|checks|slots?|line)\b(?!\()/i;
+const textOf = (mark, lang) =>
+  markLines(mark, sayIn(lang))
+    .map(({ text }) => text)
+    .join("\n");
+
+async function handout(lab, lang) {
+  const folder = folderOf();
+  await writeStarter(lab, folder, lang);
+  return folder;
+}
+
+describe.each(readdirSync(shipped("labs")))("the %s lab", (name) => {
+  it.each(["es", "ca"])("is handed out with no English, in %s", async (lang) => {
+    const lines = Object.values(filesIn(await handout(name, lang))).flatMap((text) =>
+      text.split("\n"),
+    );
+    expect(lines.filter((line) => ENGLISH.test(line))).toEqual([]);
+  });
+
+  it("has both translations of each phrase, and of none that it no longer has", () => {
+    const path = shipped(`labs/${name}`);
+    const { title, translations } = readLabFolder(path, name).settings;
+    const text = Object.values({ ...filesIn(path), "lab.yaml": title }).join("\n");
+    const faulty = Object.entries(translations).filter(
+      ([phrase, { es, ca }]) => !es || !ca || !text.includes(phrase),
+    );
+    expect(faulty).toEqual([]);
+  });
+});
+
+describe("a mark in another language", () => {
+  it.each(["es", "ca"])("has the same ids and statuses, and no English, in %s", async (lang) => {
+    const work = edited(solution("adt"), "ring.ts", "(index + 1) % this.info.length", "index + 1");
+    const mark = await checkPath(await openLab("adt", lang), folderOf(work));
+    const bare = ({ checks }) => checks.map(({ id, status, weight }) => [id, status, weight]);
+    expect(bare(markJson(mark, sayIn(lang)))).toEqual(bare(markJson(mark, sayIn())));
+    expect(textOf(mark, lang)).toMatch(/^Nota: \d,\d\d sobre 10.*circular.*cas.ll.s 0 a/s);
+    expect(textOf(mark, lang)).not.toMatch(ENGLISH);
+  });
+
+  it("reaches the page and the comment, whatever the worksheet's language", async () => {
+    const { page, table } = await markQuiz(moodle("Ana_1", GOOD), {
+      lab: { ...QUIZ, lang: "ca" },
+      adjust: fileOf("id,add\n1,-1"),
+      worksheet: fileOf("Identifier,Grade,Maximum grade,Feedback comments\nParticipant 1,,20,"),
+    });
+    expect(page(0)).toMatch(/<html lang="ca">.*6,50 sobre 10.*13,00 sobre 20.*Què cal corregir/s);
+    expect(table("worksheet.csv")[0]).toMatchObject({
+      Grade: "13.00",
+      "Feedback comments":
+        "1 de 2 comprovacions superades. Fallen: quiz.b Ajustos: «El professorat ha restat 1,00 punts.»",
+    });
+    expect(table("marks.csv")[0]).toMatchObject({ score: "6.50", status: "marked" });
+  });
+});
+
+describe.runIf(HAS_PYTHON)("a handout", () => {
+  it("of a built-in lab is checked in its language, and its starter is not the work", async () => {
+    const folder = await handout("memory", "ca");
+    const lab = await openLab(folder);
+    expect([lab.lang, lab.checks[0].title]).toEqual(["ca", "l'exemple de l'enunciat"]);
+    const work = { ...filesIn(folder), "joc.py": solution("memory")["memory.py"] };
+    expect((await checkPath(lab, folderOf(work))).score).toBe(10);
+  });
+
+  it("of a lecturer's lab is in its lang, and gives away no hidden title", async () => {
+    const lab = folderOf({
+      "lab.yaml":
+        "lang: es\ntitle: doble\ntranslations:\n  doble: { es: Doble }\n  twice one: { es: dos por uno }\n  twice nine: { es: dos por nueve }",
+      "solution/p.py": "def doble(n):\n    return 2 * n\n",
+      "tests/p.txt": ">>> from p import doble\n\np.one: twice one\n\n>>> doble(1)\n2\n",
+      "hidden/p.txt": ">>> from p import doble\n\np.nine: twice nine\n\n>>> doble(9)\n18\n",
+    });
+    const folder = await handout(lab);
+    const files = filesIn(folder);
+    expect(files["p.py"]).toMatch(/def doble.*doble aún no está escrito.*Se han superado/s);
+    expect(files[join(".tapete", "lab.yaml")]).toContain("lang: es");
+    expect(Object.values(files).join()).not.toMatch(/twice|nueve/);
+    expect((await openLab(lab)).checks.map(({ title }) => title)).toEqual([
+      "dos por uno",
+      "dos por nueve",
+    ]);
+  });
+});
