@@ -26,7 +26,7 @@ about:
   memory.omplir: [Memory.omplir]
   memory.capgira: [Memory.capgira]
   memory.independent: [Memory.__init__, Memory.__setitem__]
-  memory.dictionary: [Memory.__init__, Memory.__setitem__]
+  memory.dictionary: [Memory.__setitem__]
   memory.private: [Memory.__init__]
 
 # What --lang puts in the place of each title and comment. These are model-written.

@@ -69,7 +69,7 @@ describe.skipIf(!HAS_PYTHON).concurrent("a lab's checks", () => {
   });
 
   it("give the hidden ones half of their part, and each part the same total", async () => {
-    const files = { ...LAB, "Hidden/Sums.py": VARIED, "tests/other.txt": ">>> import sums\n>>> sums.LIMIT\n10\n" };
+    const files = { ...LAB, "hand-ins/a/sums.py": "", "lab.html": "", "Hidden/Sums.py": VARIED, "tests/other.txt": ">>> import sums\n>>> sums.LIMIT\n10\n" };
     expect(await weightsIn(files)).toEqual({ "other.1": 4, "sums.1": 1, "sums.2": 1, "sums.any_number": 2 });
     const lab = await openLab(folderOf({ ...files, "lab.yaml": "weights: { other: 2, sums.2: 0, style: 0.5 }\nby_hand: [style]\nforbid: { sums: [eval] }" }));
     expect([weightsOf(lab), lab.byHand]).toEqual([{ "other.1": 4, "sums.1": 1, "sums.any_number": 1, "sums.forbidden": 0 }, [{ name: "style", weight: 1 }]]);
@@ -114,6 +114,7 @@ describe.skipIf(!HAS_PYTHON).concurrent("a bad lab", () => {
     [{ "lab.yml": "" }, "lab.yml: a lab has no such thing. Rename it to lab.yaml"],
     [{ "tests/data.csv": "" }, "tests/data.csv: examples go in PART.txt"],
     [{ "tests/sums.txt": TESTS }, "names the same part as tests/sums.txt"],
+    [{ "solution/data.csv": "", "solution/sums.py": `${SOLUTION}FILE = "data.csv"` }, "solution/data.csv: work would run without it. Move it to given/"],
     [{ "given/sums.py": "" }, "given/sums.py: it is to be handed in too"],
     [{ "solution/sums.py": "\ndef f(:" }, "solution/sums.py, line 2: it is not Python"],
     [tests("Only prose."), "tests/test-sums.txt, line 1: it checks nothing"],
@@ -148,6 +149,13 @@ describe.skipIf(!HAS_PYTHON).concurrent("a bad lab", () => {
 describe.skipIf(!HAS_PYTHON).concurrent("lab verify", () => {
   it.each(["memory", "geometry", `${ROOT}examples/averages`])("finds %s fit", async (lab) => {
     expect(await report(lab)).toMatch(/solution scores 10.00.\nThe starter scores 0.00.\n.*This lab is fit/s);
+  });
+
+  it("names the methods that a retry cannot replace", async () => {
+    const lab = { ...LAB, "solution/sums.py": SOLUTION.replace("return 2\n", "self._n = 2\n        return self._n\n") };
+    expect(await report(folderOf(lab))).toMatch(/private fields.*: Pair.__len__.\nThis lab is fit/);
+    const standIn = "class Pair:\n    def __len__(self): return 2";
+    expect(await report(folderOf({ ...lab, "stand-ins/sums.py": standIn }))).not.toContain("private");
   });
 
   it.each([

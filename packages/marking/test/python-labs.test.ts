@@ -97,6 +97,16 @@ describe.skipIf(!HAS_PYTHON)("the memory lab", () => {
   });
 
   it.each([
+    ["cannot empty an empty cell", ["pop(pos, None)", "pop(pos)"]],
+    ["has its sizes the wrong way round", ["self.nfils = nfils", "self.nfils = ncols", "self.ncols = ncols", "self.ncols = nfils"]],
+    ["cannot fill a row", ["s[j]", "s[j + 1]"]],
+    ["raises for an empty cell", [".get(pos, '*')", "[pos]"]],
+    ["has a public dictionary", [/__cartes/g, "cartes"]],
+  ])("that %s has not missed the point", async (_, changes) => {
+    expect((await marked("memory", memory(...changes))).score).toBeGreaterThan(7);
+  });
+
+  it.each([
     [["self[i, j]", "self[j, i]"], "m.omplir\\('AB', 0\\)\n.*\n +expected: \\['AB', '\\*\\*', '\\*\\*'\\]\n +got: +\\['A\\*', 'B\\*', '\\*\\*'\\]"],
     [["def capgira", "def capgirar"], "Is capgirar meant to be capgira\\?"],
     [["__len__", "_len_"], "Is _len_ meant to be __len__\\?"],

@@ -1,10 +1,10 @@
 // Reads a lab's folder, and refuses whatever would otherwise be left out in silence. It runs nothing.
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
+import { distance } from "fastest-levenshtein";
 import { Source } from "../hand-in/hand-in.js";
 import type { Language } from "../languages/language.js";
 import { LANGUAGES } from "../languages/languages.js";
-import { nearMiss } from "../near-miss.js";
 import { LabError } from "./error.js";
 import { filesUnder } from "./files.js";
 import { parseSettings, SETTINGS_FILE, type Settings } from "./settings.js";
@@ -86,6 +86,14 @@ export function readLabFolder(path: string, name: string): LabFolder {
       file,
       "it is in a subfolder. Move it up, or to given/",
     );
+  const isNamed = ({ name }: Source): boolean =>
+    [...solution, ...tests].some(({ text }) => text.includes(name));
+  for (const file of inSolution.filter(({ name }) => !languageOf(name)))
+    refuseIf(
+      isNamed(file) && !given.some(({ name }) => name === file.name),
+      file,
+      "work would run without it. Move it to given/",
+    );
   for (const file of given)
     refuseIf(
       files.includes(file.name),
@@ -120,7 +128,9 @@ function entryFor(wanted: string, present: readonly string[]): string | undefine
   const entry =
     present.find((name) => name === wanted) ??
     present.find((name) => name.toLowerCase() === wanted);
-  const misspelt = nearMiss(wanted, present) ?? present.find((name) => name === `${wanted}.txt`);
+  const misspelt = present.find(
+    (name) => distance(name.toLowerCase(), wanted) === 1 || name === `${wanted}.txt`,
+  );
   if (entry === undefined && misspelt !== undefined)
     throw new LabError(
       { path: misspelt },

@@ -40,7 +40,10 @@ function number(least: number, most: number): v.GenericSchema<number> {
 const FIELDS = v.object(
   {
     version: v.nullish(
-      v.literal(VERSION, `this tapete reads version ${VERSION}. A later one needs a newer tapete`),
+      v.picklist(
+        [VERSION, String(VERSION)],
+        `this tapete reads version ${VERSION}. A later one needs a newer tapete`,
+      ),
     ),
     title: v.nullish(text),
     lang: v.nullish(v.pipe(text, v.toLowerCase(), lang)),

@@ -18,11 +18,9 @@ export function withoutPaths(outcome: Outcome): Outcome {
 
 /** A value that the work gave is left alone, even if it looks like a path. */
 export function bareCause(cause: Cause): Cause {
-  const isError =
-    cause.kind === "error" ||
-    cause.kind === "threw" ||
-    cause.kind === "raised" ||
-    cause.kind === "syntaxError";
+  // A path in Python's or a compiler's error is the student's own, and may be the very bug.
+  if (cause.kind === "error") return { ...cause, text: cause.text.replace(SCRATCH, "") };
+  const isError = cause.kind === "threw" || cause.kind === "raised" || cause.kind === "syntaxError";
   return isError ? { ...cause, text: bare(cause.text) } : cause;
 }
 

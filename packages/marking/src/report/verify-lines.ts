@@ -39,8 +39,15 @@ export function verifyLines(verification: Verification): Line[] {
       "",
     ),
     ...samples.filter(({ kind, holds }) => kind !== "repeat" || !holds).flatMap(sampleLines),
+    ...privateLines(lab.examples.ungraftable()),
     isFit ? { text: "This lab is fit to mark with.", tone: "good" } : unfit,
   ];
+}
+
+function privateLines(methods: readonly string[]): Line[] {
+  if (methods.length === 0) return [];
+  const text = `These use private fields, so a fault in one may also fail the checks of other methods, unless stand-ins/ has a version that does not: ${methods.join(", ")}.`;
+  return [{ text, tone: "warning" }];
 }
 
 function weightText(weight: number): string {

@@ -182,9 +182,7 @@ export function solutionError(
   const { steps, expected, cause, place } = outcome.fault;
   const on = steps.length > 0 ? ` on ${steps.map(inEnglish).join("; ")}` : "";
   const where = place ? ` (${place.file}, line ${place.line})` : "";
-  return new SolutionError(
-    file,
-    line,
-    `the solution fails${on}\n  expected: ${inEnglish(expected)}\n  got:      ${inEnglish(cause)}${where}`,
-  );
+  const problem = `the solution fails${on}. Expected: ${inEnglish(expected)}. Got: ${inEnglish(cause)}${where}`;
+  // An error is one line.
+  return new SolutionError(file, line, problem.replaceAll("\n", "\\n"));
 }

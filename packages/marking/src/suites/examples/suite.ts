@@ -73,6 +73,16 @@ export class ExampleSuite implements Suite {
       : [];
   }
 
+  /** The methods that a retry could replace, but for their use of the solution's private fields. */
+  ungraftable(): string[] {
+    const { runtime, checks } = this.plan;
+    const isWanted = (name: string): boolean =>
+      checks.some(({ about }) => about.has(name)) && !name.endsWith(".__init__");
+    return runtime.definitions.flatMap(({ name, usesPrivate }) =>
+      usesPrivate && name.includes(".") && isWanted(name) ? name : [],
+    );
+  }
+
   /** The lines of each file in tests/ on which the solution prints. */
   printing(): Record<string, number[]> {
     const examples = new Set(

@@ -49,6 +49,12 @@ class Work:
         self.stand_ins: dict[str, channel.StandIn] = {}
         self._lab_names = {name.lower(): name for name in self.lab_modules}
         self._folders = {ROOT, *setup["folders"]}
+        # The hand-in's own folders, by their full names. These are never a file of the same name.
+        self._packages = {
+            ".".join([ROOT, *parts[:depth]])
+            for parts in self.parts.values()
+            for depth in range(len(parts))
+        }
         self._hung = set(setup["hung"])
         self._noted: set[str] = set()
         self._imported = set(self.lab_modules)
@@ -77,6 +83,8 @@ class Work:
         parent, _, last = name.rpartition(".")
         if parent and parent not in self._imported:
             return None
+        if name in self._packages:
+            return ModuleSpec(name, Loader(self))
         if last.lower() in self._lab_names:
             # Under the module memory, Memory can only be a class that is not there.
             if parent.lower() == last.lower() and last not in self.lab_modules:
@@ -89,11 +97,7 @@ class Work:
 
     def load(self, placeholder: ModuleType) -> None:
         name = placeholder.__name__
-        lab_name = self._lab_names.get(name.rpartition(".")[2].lower())
-        path = self.lab_modules[lab_name] if lab_name else self._path_of(name)
-        lab_name = lab_name or next(
-            (n for n, p in self.lab_modules.items() if p and p == path), None
-        )
+        lab_name, path = self._identify(name)
         key = lab_name or path or name
         folders = self.parts[path][:-1] if path else []
         is_package = path is not None and self.parts[path][-1] == "__init__"
@@ -119,6 +123,17 @@ class Work:
             del self.modules[key]
             sys.modules.pop(module.__name__, None)
             raise
+
+    def _identify(self, name: str) -> tuple[str | None, str | None]:
+        """The lab's name for a module and the path of its file, where it has them."""
+        if name in self._packages:
+            init = [*name.split(".")[1:], "__init__"]
+            return None, next((path for path, parts in self.parts.items() if parts == init), None)
+        lab_name = self._lab_names.get(name.rpartition(".")[2].lower())
+        if lab_name:
+            return lab_name, self.lab_modules[lab_name]
+        path = self._path_of(name)
+        return next((n for n, own in self.lab_modules.items() if own and own == path), None), path
 
     def _fill(self, module: ModuleType, lab_name: str | None, path: str | None) -> None:
         stand_in = self.stand_ins.get(lab_name or "")
