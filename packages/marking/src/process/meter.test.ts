@@ -60,7 +60,7 @@ describe("the meter, where readings are slow", () => {
   });
 
   it("does not wait out the quiet second for a call that has less than that", async () => {
-    const allowance = { seconds: 0.1, idleSeconds: 0.3 };
+    const allowance = { seconds: 0.1, idleSeconds: 4 };
     expect(await metered(() => undefined, { allowance, pause: 1 })).toMatchObject({
       excess: "hang",
     });

@@ -4,7 +4,7 @@ export const MEMORY_LIMIT_MIB = 512;
 const TICK_SECONDS = 0.02;
 const FEWEST_TICKS = 10;
 /** With no readings only the clock is left, and a busy machine may run a process this much slower. */
-const SLOWEST = 3;
+const SLOWEST = 4;
 
 /** What a process may spend before its next sign of life. */
 export interface Allowance {
@@ -42,10 +42,9 @@ class Account {
     return this.age - this.#workedAt > this.allowance.idleSeconds ? "stall" : undefined;
   }
 
-  /** The clock cannot tell working from waiting, so it allows for whichever may take longer. */
+  /** Whether it has gone unread for too long. The clock cannot tell working from waiting. */
   get isOverdue(): boolean {
-    const { seconds, idleSeconds } = this.allowance;
-    return this.age - (this.#last?.age ?? 0) > Math.max(SLOWEST * seconds, idleSeconds);
+    return this.age - (this.#last?.age ?? 0) > SLOWEST * this.allowance.seconds;
   }
 }
 

@@ -62,10 +62,15 @@ export class Key {
 
   /** The examples of a varied case, each expecting what the solution gives. */
   async answered(solution: Interpreter, unanswered: readonly Example[]): Promise<Example[]> {
+    const { seconds } = this.folder.settings;
+    const steps = unanswered.map(({ code }) => ({ code, seconds }));
+    const batch = await solution.run(steps, { batchSeconds: seconds });
+    // A batch that ends the process does not say which step did, so it is run again step by step.
+    const isWhole = batch.every(({ kind }) => kind !== "ended");
     const transcript = this.#transcript(solution, unanswered);
     const examples: Example[] = [];
-    for (const example of unanswered) {
-      const answer = await transcript.answerTo(example);
+    for (const [at, example] of unanswered.entries()) {
+      const answer = isWhole ? batch[at]! : await transcript.answerTo(example);
       if (answer.kind !== "returned")
         throw solutionError(
           example.file,

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import _ast
 import sys
+import time
 
 from . import channel
 from .program import Program
@@ -24,6 +25,7 @@ else:
 # The package that the whole hand-in is, for the sake of relative imports.
 ROOT = "tapete_work"
 STAND_IN = "<stand-in>"
+QUICK_SECONDS = 0.002
 
 
 class Skipped:
@@ -56,6 +58,8 @@ class Work:
             for depth in range(len(parts))
         }
         self._hung = set(setup["hung"])
+        # Files are loaded afresh for every script, and announcing these each time would be slow.
+        self._quick: set[str] = set()
         self._noted: set[str] = set()
         self._imported = set(self.lab_modules)
         self._running: object = None
@@ -160,14 +164,19 @@ class Work:
             if skipped.key in self._hung:
                 self.skipped.append(skipped)
                 continue
-            if not isinstance(statement, _ast.FunctionDef) or statement.decorator_list:
+            is_harmless = skipped.key in self._quick and not self.stand_ins
+            is_header = isinstance(statement, _ast.FunctionDef) and not statement.decorator_list
+            if not is_harmless and not is_header:
                 self._announce({"key": skipped.key, "path": path, "line": statement.lineno})
+            start = time.perf_counter()
             try:
                 exec(code, vars(module))
             except BaseException as error:
                 skipped.error = error
                 self.skipped.append(skipped)
                 self._note(skipped, error)
+            if not self.stand_ins and time.perf_counter() - start < QUICK_SECONDS:
+                self._quick.add(skipped.key)
         self._announce(outer)
 
     def _announce(self, statement: object) -> None:
