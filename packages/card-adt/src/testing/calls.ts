@@ -1,8 +1,8 @@
 export type Kind = "queue" | "stack";
 
 /** One call, in words that suit both kinds of container. */
-export interface Call {
-  readonly action: "add" | "remove" | "peek" | "isEmpty";
+export interface Call<Action = "add" | "remove" | "peek" | "isEmpty"> {
+  readonly action: Action;
   readonly item: unknown;
   /** Whether it is made on a second container, which is created at its first call. */
   readonly onOther: boolean;
@@ -36,7 +36,7 @@ export function add(item: unknown): Call {
   return call("add", item);
 }
 
-export function isRead({ action }: Call): boolean {
+export function isRead({ action }: Call<string>): boolean {
   return action === "peek" || action === "isEmpty";
 }
 
@@ -50,9 +50,9 @@ export function withReads(calls: readonly Call[]): Call[] {
 }
 
 /** Makes the added items 1, 2, 3 and so on, so that none can pass for another. */
-export function numbered(calls: readonly Call[]): Call[] {
+export function numbered<C extends Call<string>>(calls: readonly C[]): C[] {
   let count = 0;
-  return calls.map((each) => (each.action === "add" ? call("add", ++count, each.onOther) : each));
+  return calls.map((each) => (each.action === "add" ? { ...each, item: ++count } : each));
 }
 
 export function times<T>(count: number, make: (index: number) => T): T[] {

@@ -1,10 +1,10 @@
 import type { Queue, Stack } from "../containers.js";
 import { withReads, type Kind, type Script } from "./calls.js";
-import { LAWS, type Law } from "./laws.js";
 import { callText, runText, toCode, toShortForm } from "./notation.js";
-import { findFailure, verdictText, type Factory, type Failure } from "./referee.js";
+import { findFailure, answerText, type Factory, type Failure } from "./referee.js";
 import { toRuns } from "./runs.js";
 import { shrink } from "./shrink.js";
+import { CHECKS, STRICT, type Check } from "./strict.js";
 
 /** What every result says of its check. */
 interface Heading {
@@ -46,7 +46,7 @@ type Evidence = Omit<FailedCheck, keyof PassedCheck>;
 
 /** The id of every check, in the order that they run: the queue's, then the stack's. */
 export const CHECK_IDS: readonly string[] = (["queue", "stack"] as const).flatMap((kind) =>
-  lawsOf(kind).map((law) => idOf(kind, law)),
+  checksOf(kind).map((check) => idOf(kind, check)),
 );
 
 /** Checks a queue by its behaviour alone. `onResult` is given each result as soon as it is known. */
@@ -70,9 +70,9 @@ function checkAll(
   create: Factory,
   onResult?: (result: CheckResult) => void,
 ): CheckResult[] {
-  return lawsOf(kind).map((law) => {
-    const heading = { id: idOf(kind, law), title: law.title };
-    const evidence = findEvidence(kind, create, law);
+  return checksOf(kind).map((check) => {
+    const heading = { id: idOf(kind, check), title: check.title };
+    const evidence = findEvidence(kind, create, check);
     const result: CheckResult = evidence
       ? { ...heading, status: "failed", ...evidence }
       : { ...heading, status: "passed" };
@@ -81,41 +81,52 @@ function checkAll(
   });
 }
 
-function findEvidence(kind: Kind, create: Factory, law: Law): Evidence | undefined {
-  for (const script of law.scripts()) {
+function findEvidence(kind: Kind, create: Factory, check: Check): Evidence | undefined {
+  for (const script of check.scripts(STRICT, kind)) {
     // Reads find most faults soonest, but one that tidies up as it reads can also hide a fault.
     const failure =
       shortestFailure(kind, create, { ...script, calls: withReads(script.calls) }) ??
       shortestFailure(kind, create, script);
     if (failure) return describe(kind, failure, { isLong: false });
   }
-  const failure = law.longScript && shortestFailure(kind, create, law.longScript());
+  const failure = check.longScript && shortestFailure(kind, create, check.longScript());
   return failure && describe(kind, failure, { isLong: true });
 }
 
 function shortestFailure(kind: Kind, create: Factory, script: Script): Failure | undefined {
   const failure = findFailure(kind, create, script);
-  return failure && shrink(failure, (calls) => findFailure(kind, create, { ...script, calls }));
+  if (!failure) return undefined;
+  const shrinking = shrink(failure);
+  let step = shrinking.next();
+  while (!step.done) {
+    let found: Failure | undefined;
+    for (const calls of step.value) {
+      found = findFailure(kind, create, { ...script, calls });
+      if (found) break;
+    }
+    step = shrinking.next(found);
+  }
+  return step.value;
 }
 
 function describe(kind: Kind, failure: Failure, { isLong }: { isLong: boolean }): Evidence {
-  const { capacity, calls, verdict } = failure;
+  const { capacity, calls, answer } = failure;
   const runs = toRuns(calls, isLong ? 2 : 1);
   return {
     capacity,
     steps: isLong
       ? runs.map((run) => runText(kind, run))
       : calls.map((call) => (call.onOther ? "other." : "") + callText(kind, call)),
-    ...verdictText(verdict),
+    ...answerText(answer),
     code: toCode(kind, capacity, runs),
     replay: toShortForm(kind, runs),
   };
 }
 
-function lawsOf(kind: Kind): Law[] {
-  return LAWS.filter(({ only = kind }) => only === kind);
+function checksOf(kind: Kind): Check[] {
+  return CHECKS.filter(({ only = kind }) => only === kind);
 }
 
-function idOf(kind: Kind, law: Law): string {
-  return `${kind}.${law.name}`;
+function idOf(kind: Kind, check: Check): string {
+  return `${kind}.${check.name}`;
 }

@@ -4,7 +4,7 @@ import { thrownText, valueText } from "./values.js";
 /** What is under test may be anything at all. */
 export type Factory = (capacity: number) => unknown;
 
-export interface Verdict {
+export interface Answer {
   readonly passed: boolean;
   /** Every result that the contract allows. */
   readonly allowed: readonly unknown[];
@@ -13,7 +13,7 @@ export interface Verdict {
 
 /** A script that ends with the call that failed. */
 export interface Failure extends Script {
-  readonly verdict: Verdict;
+  readonly answer: Answer;
 }
 
 /** Makes calls on one container, and judges each against a plain array. */
@@ -32,7 +32,7 @@ export class Referee {
     this.#capacity = capacity;
   }
 
-  judge(call: Call): Verdict {
+  judge(call: Call): Answer {
     const allowed = this.#allowed(call);
     try {
       const result = this.#make(call);
@@ -91,8 +91,8 @@ export function findFailure(
   try {
     for (let index = 0; index < calls.length; index++) {
       const call = calls[index]!;
-      const verdict = (call.onOther ? other : main).judge(call);
-      if (!verdict.passed) return { capacity, calls: calls.slice(0, index + 1), verdict };
+      const answer = (call.onOther ? other : main).judge(call);
+      if (!answer.passed) return { capacity, calls: calls.slice(0, index + 1), answer };
     }
     return undefined;
   } finally {
@@ -101,7 +101,7 @@ export function findFailure(
   }
 }
 
-export function verdictText({ passed, allowed, outcome }: Verdict): {
+export function answerText({ passed, allowed, outcome }: Answer): {
   expected: string;
   actual: string;
 } {

@@ -2,7 +2,7 @@ import type { Containers } from "../containers.js";
 import { NAMES, type Call, type Kind } from "./calls.js";
 import { callText } from "./notation.js";
 import { parseCalls } from "./parse-calls.js";
-import { Referee, verdictText } from "./referee.js";
+import { Referee, answerText } from "./referee.js";
 
 /** One call of a trace. */
 export interface TraceStep {
@@ -41,14 +41,14 @@ export function trace(
 
 function* steps(kind: Kind, referee: Referee, calls: readonly Call[]): IterableIterator<TraceStep> {
   for (const call of calls) {
-    const verdict = referee.judge(call);
+    const answer = referee.judge(call);
     const { container } = referee;
     yield {
       call: callText(kind, call),
-      ...verdictText(verdict),
-      passed: verdict.passed,
+      ...answerText(answer),
+      passed: answer.passed,
       container,
     };
-    if ("thrown" in verdict.outcome) return;
+    if ("thrown" in answer.outcome) return;
   }
 }
