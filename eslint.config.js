@@ -75,7 +75,7 @@ export default defineConfig(
   },
   {
     // A starter's parameters wait for its student to use them.
-    files: ["packages/marking/files/starters/**"],
+    files: ["labs/*/starter/**", "packages/marking/files/kit/**"],
     rules: { "@typescript-eslint/no-unused-vars": "off" },
   },
   {

@@ -1,12 +1,4 @@
-import {
-  cpSync,
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  writeFileSync,
-} from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import {
   isInstalled,
@@ -100,9 +92,7 @@ function classOf(
 ): string {
   const folder = join(mkdtempSync(join(scratch, `${lab}-`)), "class");
   const starter = join(folder, "..", "starter");
-  const solution = [`labs/${lab}/solution`, `packages/marking/test/solutions/${lab}`].find(
-    existsSync,
-  )!;
+  const solution = `labs/${lab}/solution`;
   timeProcess([...TAPETE, "lab", "starter", lab, starter]);
   for (let student = 0; student < students; student++) {
     const own = join(folder, String(student));
@@ -135,6 +125,6 @@ function loopOver(folder: string, command: string): () => Measured {
 }
 
 function kitOn(folder: string, tapete: string[]): () => Measured {
-  const files = readdirSync(folder).map((student) => join(folder, student, "ring.ts"));
+  const files = readdirSync(folder).map((student) => join(folder, student, "lab.ts"));
   return () => timeProcess([...tapete, "adt", "check", ...files], () => "");
 }

@@ -14,6 +14,7 @@ const inJiti = createRequire(require.resolve("jiti"));
 const COMPANIONS = {
   "kit-child": `${MARKING}src/kit/kit-child.ts`,
   "container-child": `${MARKING}src/languages/node/container-child.ts`,
+  "example-child": `${MARKING}src/languages/node/example-child.ts`,
   "live-worker": `${MARKING}src/languages/pascal/live-worker.ts`,
   deflate64: `${MARKING}src/hand-in/deflate64.ts`,
   "encoding-sniffer": require.resolve("encoding-sniffer"),

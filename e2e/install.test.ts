@@ -20,7 +20,7 @@ async function expectToWork(tapete, project, version) {
   // The starters, the drivers and the pages' style all ship.
   const labs = ["adt", ...(HAS_PYTHON ? ["geometry"] : []), ...(HAS_PASCAL ? ["solitaire"] : [])];
   for (const lab of labs) {
-    const solution = join(ROOT, "packages/marking/test/solutions", lab);
+    const solution = join(ROOT, "labs", lab, "solution");
     const marking = `${tapete} lab starter ${lab} ${lab}/blank && cp -r "${solution}" ${lab}/done && ${tapete} lab mark ${lab} ${lab} --output ${lab}-marks`;
     expect(await sh(marking, project)).toContain("2 marked, with a mean of 5.00");
   }

@@ -86,14 +86,16 @@ describe.each(LIBRARIES)("@tapete/%s, installed alone", (name) => {
   it("is clean under publint and attw", async () => {
     const folder = join(world.copy, "packages", name);
     expect(await sh(`${bin("publint")} --strict`, folder)).toContain("All good");
-    await sh(`${bin("attw")} --pack --profile esm-only`, folder);
+    await sh(`${bin("attw")} --pack --profile esm-only --exclude-entrypoints engine`, folder);
   });
 
   it("bundles for a browser, and runs with none of Node's globals", () => {
-    const everyEntry = Object.keys(manifest(installed).exports).map(
-      (path, index) =>
-        `import * as entry${index} from "@tapete/${name}${path.slice(1)}"; page.all = entry${index};`,
-    );
+    const everyEntry = Object.keys(manifest(installed).exports)
+      .filter((path) => path !== "./engine")
+      .map(
+        (path, index) =>
+          `import * as entry${index} from "@tapete/${name}${path.slice(1)}"; page.all = entry${index};`,
+      );
     const page = {};
     const source = `${everyEntry.join("\n")} import * as lib from "@tapete/${entry}"; page.result = ${use};`;
     runInNewContext(bundle(source, project), { page });

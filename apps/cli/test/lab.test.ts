@@ -19,10 +19,10 @@ function savedIn(name, files) {
 }
 
 describe.for([
-  ["solitaire", HAS_PASCAL, ["UPiCov.pas", "i Mod MAX + 1", "i + 1"]],
+  ["solitaire", HAS_PASCAL, ["UPiCov.pas", "If sta.Cima = MAX", "If False"]],
   ["memory", HAS_PYTHON, ["memory.py", "s[j]", "s[j + 1]"]],
   ["geometry", HAS_PYTHON, ["quadrat.py", "p.y <=", "p.z <="]],
-  ["adt", true, ["ring.ts", "return first", "return this.a.b"]],
+  ["adt", true, ["lab.ts", "return first", "return this.a.b"]],
 ])("the %s lab", ([lab, canRun, change]) => {
   const faulty = edited(solution(lab), ...change);
 
@@ -140,7 +140,7 @@ describe("the lab commands", () => {
   );
 
   it("leave the earlier output whole, and no scratch, when interrupted", async () => {
-    const { "ring.ts": ring } = solution("adt");
+    const { "lab.ts": ring } = solution("adt");
     tapete(`lab mark adt ${savedIn("big", { "a.ts": ring, "b.ts": ring })} --output kept`);
     const before = [readdirSync(`${folder}/kept`), read("kept/marks.csv")];
     savedIn("big", Object.fromEntries(Array.from({ length: 200 }, (_, n) => [`s${n}.ts`, ring])));

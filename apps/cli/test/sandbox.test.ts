@@ -6,7 +6,7 @@ import { ENV, folder, MAIN, ROOT, saved, tapete } from "./tapete.js";
 
 const read = (name) => readFileSync(`${folder}/${name}`, "utf8");
 const IN_A_SANDBOX = `The work ran on Node.js ${process.versions.node}, in a sandbox.`;
-const RIGHT = readFileSync(`${ROOT}packages/marking/test/solutions/adt/ring.ts`, "utf8");
+const RIGHT = readFileSync(`${ROOT}labs/adt/solution/lab.ts`, "utf8");
 
 /** Saves a class in which each student's work is right, after some code of their own. */
 function classOf(name, students) {

@@ -2,8 +2,8 @@ import { describe, expect, it } from "vitest";
 import { adtStarter } from "../src/kit/index.js";
 import { edited, FULL_MARKS, marked, partsOf, solution } from "./work.js";
 
-const RING = solution("adt")["ring.ts"];
-const ring = (...changes) => edited(solution("adt"), "ring.ts", ...changes);
+const RING = solution("adt")["lab.ts"];
+const ring = (...changes) => edited({ "ring.ts": RING }, "ring.ts", ...changes);
 const mark = (files) => marked("adt", files);
 
 const NO_WRAP = ["(index + 1) % this.info.length", "index + 1"];
@@ -101,6 +101,12 @@ describe("a faulty adt lab", () => {
     const [slip, bug, blank] = await Promise.all([ring(...NULL_FOR_EMPTY), ring(...NO_WRAP), { "lab.ts": adtStarter("ts") }].map(mark));
     expect([slip.score > bug.score, bug.score > blank.score, blank.score]).toEqual([true, true, 0]);
     expect(bug.text).toMatch(/the array grew from 5 slots to 6.*Ini.*ini = \d, fin = 6, slots 0 to 5/s);
+  });
+
+  it("shows a fault with the fewest calls", async () => {
+    const { results } = await mark(ring("return first", "return this.fin - this.ini === 2 ? this.info[this.ini] : first"));
+    const { steps } = results.find(({ id }) => id === "queue.wrap").fault;
+    expect(steps).toEqual(["const queue = createQueue(3)", "queue.enqueue(1)", "queue.enqueue(2)", "queue.enqueue(3)", "queue.dequeue()"]);
   });
 
   it("names the call that hung, and keeps the checks that never reach it", async () => {

@@ -10,7 +10,7 @@ import { openLab } from "../src/lab/index.js";
 import { edited, filesIn, folderOf, solution } from "./work.js";
 import { under, zipOf } from "./zip.js";
 
-const GOOD = solution("adt");
+const GOOD = { "ring.ts": solution("adt")["lab.ts"] };
 const RING = GOOD["ring.ts"];
 const NO_WRAP = edited(GOOD, "ring.ts", "(index + 1) % this.info.length", "index + 1");
 const noProgress = (_, work) => work(() => undefined);
@@ -57,7 +57,7 @@ describe("a class", () => {
     const brief = [
       "Àlex Núñez|11|10.00|marked",
       "Berta Roig|12|10.00|marked",
-      "Berta Roig|13|8.88|marked",
+      "Berta Roig|13|7.50|marked",
       "Carles Puig|14|0.00|marked",
       "Dani Sol|15||review",
     ];
@@ -294,7 +294,7 @@ describe("--weights", () => {
 
   it.each([
     ['{"queue": 0}', "10.00"],
-    ['\uFEFF{"queue": 3, "stack": 1}', "8.31"],
+    ['\uFEFF{"queue": 3, "stack": 1}', "6.25"],
     ['{"stack": 0, "queue.full": 0, "queue.circular": 31}', "5.00"],
   ])("%s gives %s", async (json, score) => {
     expect((await weighted(json)).rows[0].score).toBe(score);
@@ -316,13 +316,13 @@ describe("--weights", () => {
 });
 
 it.runIf(HAS_PASCAL && HAS_PYTHON)(
-  "gives each part of a lab the same weight, and each check an id of its own",
+  "gives each part of a lab the same weight, but for solit.shows, and each check an id of its own",
   async () => {
     for (const { checks } of await Promise.all(
       ["solitaire", "memory", "geometry", "adt"].map((name) => openLab(name)),
     )) {
       const totals = {};
-      for (const { id, weight } of checks)
+      for (const { id, weight } of checks.filter(({ id }) => id !== "solit.shows"))
         totals[id.split(".")[0]] = (totals[id.split(".")[0]] ?? 0) + weight;
       expect([totals, new Set(Object.values(totals)).size]).toEqual([totals, 1]);
       expect(new Set(checks.map(({ id }) => id)).size).toBe(checks.length);

@@ -43,7 +43,7 @@ describe.each(readdirSync(shipped("labs")))("the %s lab", (name) => {
 
 describe("a mark in another language", () => {
   it.each(["es", "ca"])("has the same ids and statuses, and no English, in %s", async (lang) => {
-    const work = edited(solution("adt"), "ring.ts", "(index + 1) % this.info.length", "index + 1");
+    const work = edited(solution("adt"), "lab.ts", "(index + 1) % this.info.length", "index + 1");
     const mark = await checkPath(await openLab("adt", lang), folderOf(work));
     const bare = ({ checks }) => checks.map(({ id, status, weight }) => [id, status, weight]);
     expect(bare(markJson(mark, sayIn(lang)))).toEqual(bare(markJson(mark, sayIn())));

@@ -1,7 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { HAS_PASCAL } from "../../../config/toolchains.js";
-import { SOLITAIRE } from "../src/labs/solitaire.js";
-import { edited, FULL_MARKS, marked, partsOf, solution } from "./work.js";
+import { edited, FULL_MARKS, marked, partsOf, solution, starter } from "./work.js";
 
 const CORRECT = solution("solitaire");
 const cov = (...changes) => edited(CORRECT, "UPiCov.pas", ...changes);
@@ -10,6 +9,14 @@ const solit = (...changes) => edited(CORRECT, "solit.pas", ...changes);
 const mark = (files) => marked("solitaire", files);
 
 const NO_WRAP = ["i Mod MAX + 1", "i + 1"];
+const END = "Or Cola_Vacia(que)";
+const NAMES =
+  "Const Nombres: Array[1..12] of String[7] = ('as', 'dos', 'tres', 'cuatro', 'cinco', 'seis', 'siete', 'ocho', 'nueve', 'sota', 'caballo', 'rey');";
+// prettier-ignore
+const IN_WORDS = ["Procedure Inicia", `${NAMES} $&`, "Write(c.NumCarta,", "Write(Nombres[c.NumCarta],", "c.NumCarta: 3", "Nombres[c.NumCarta]: 8"];
+const GAME = /(?<=Randomize;)[^]*(?=END\.)/;
+const SILENT_GAMES =
+  "For n := 1 To 300 Do Begin Mezclar_Baraja(bar); Crear_Cola(que); Encola_Baraja(que, bar); For p := 1 To NumPalos Do Crear_Pila(maz[p]); While Not Cola_Vacia(que) Do Paso End;";
 const withHelper = (files) =>
   edited(
     edited(
@@ -34,6 +41,13 @@ describe.skipIf(!HAS_PASCAL)("a correct solitaire lab", () => {
     ["pointers, a key to start, one to leave, and no Randomize", solit("UPiCov", "upicop", "Randomize;", "WriteLn('Hola'); ReadLn;", "Or Cola_Vacia(que)", "$&; ReadKey")],
     ["KeyPressed, a Space to start, and ESC to leave", solit("Randomize;", "Repeat Until ReadKey = ' ';", "tecla := ReadKey", "While KeyPressed Do ReadKey; Repeat Until KeyPressed; $&", "Or Cola_Vacia(que)", "$&; While tecla <> #27 Do tecla := ReadKey")],
     ["ESC asked for after ESC, a seed from the clock, and a True never set", solit("Crt,", "Crt, Dos,", "Randomize;", "RandSeed := GetMsCount;", "Or Cola_Vacia(que)", "$&; Repeat Until ReadKey = #27", "Encola_Baraja := True;", "", " Encola_Baraja(que, bar);", " If Not Encola_Baraja(que, bar) Then Halt;")],
+    ["cards in words, drawn with GotoXY", solit(...IN_WORDS, "ClrScr;", "GotoXY(1, 1);")],
+    ["games that it plays by itself, before and after", solit("examinadas, ", "n, $&", "Randomize;", `$& Inicia_Baraja(bar); ${SILENT_GAMES} ReadKey;`, END, `$&; ${SILENT_GAMES}`)],
+    ["a queue shown from an array, and put back", solit(/Var aux: Cola[^]*que := aux;/, "Var b: Baraja; n, i: Integer; Begin n := 0; While Not Cola_Vacia(que) Do Begin Inc(n); Primero_Cola(que, b[n]); Desencolar(que) End; For i := 1 To n Do Begin Write(b[i].NumCarta: 3); Encolar(que, b[i]) End;")],
+    ["the questions again? and are you sure?", solit("Until (tecla = #27)", "Until ((tecla = #27) And (UpCase(ReadKey) = 'S'))", GAME, "Repeat $& Until (tecla = #27) Or (ReadKey = 'n')")],
+    ["a menu before the deal", solit("Randomize;", "Repeat Until ReadKey = '1';")],
+    ["a menu that reads a number", solit("Randomize;", "ReadLn(examinadas);")],
+    ["a menu after the deal", solit("  Repeat\n", "Repeat Until UpCase(ReadKey) = 'J'; Repeat\n")],
     ["a helper in its unit", withHelper(CORRECT)],
     ["a program that reads its unit's fields", solit("Cola_Vacia(que)\n", "(que.Ini = que.Fin)\n")],
     ["odd names, CRLF, Latin-1 and strays", { "P3/UPICOV.PAS": Buffer.from(`{ práctica }\n${CORRECT["UPiCov.pas"]}`.replaceAll("\n", "\r\n"), "latin1"), "P3/upicop (1).pas": CORRECT["UPiCop.pas"], "P3/Solitario.pas": CORRECT["solit.pas"], "P3/backup/upicov.pas": "old", "P3/solit.exe": "MZ", "P3/upicov.ppu": "PPU" }],
@@ -46,9 +60,9 @@ describe.skipIf(!HAS_PASCAL)("a correct solitaire lab", () => {
 // prettier-ignore
 describe.skipIf(!HAS_PASCAL)("a faulty solitaire lab", () => {
   it("scores 0 as the starter, and with bodies that do nothing", async () => {
-    const starter = [...SOLITAIRE.starter()];
-    const idle = starter.map(([name, text]) => [name, String(text).replaceAll("RunError(211)", "")]);
-    expect(await mark(Object.fromEntries(starter))).toMatchObject({ score: 0, review: [], text: expect.stringContaining("it is not written yet") });
+    const blank = Object.entries(await starter("solitaire"));
+    const idle = blank.map(([name, text]) => [name, String(text).replaceAll("RunError(211)", "")]);
+    expect(await mark(Object.fromEntries(blank))).toMatchObject({ score: 0, review: [], text: expect.stringContaining("it is not written yet") });
     expect(await mark(Object.fromEntries(idle))).toMatchObject({ score: 0, review: [] });
   });
 
@@ -86,7 +100,13 @@ describe.skipIf(!HAS_PASCAL)("a faulty solitaire lab", () => {
     ["a read after Dispose", "UPiCop.queue.dispose", cop("que.Ini := n^.Sig; Dispose(n)", "Dispose(n); que.Ini := n^.Sig")],
     ["no shuffle", "solit.shuffle", solit(" Mezclar_Baraja(bar);", "")],
     ["a shuffle that doubles cards", "solit.deal", solit("; bar[j] := c", "")],
+    ["a shuffle that never moves the last card", "solit.shuffle", solit("- i + 1)", "- i)")],
+    ["a step before the first key", "solit.step", solit("  Muestra;\n", "Paso; $&")],
+    ["one more step on ESC", "solit.escape", solit("If tecla <> #27 Then", "")],
+    ["a key of its own in place of ESC", "solit.escape", solit("(tecla = #27) Or", "(tecla = 's') Or")],
+    ["drawing nothing", "solit.shows", solit("Paso; Muestra End", "Paso End")],
     ["two steps a key", "solit.step", solit("Paso; Muestra End", "Paso; Paso; Muestra End")],
+    ["an end one card early, behind a menu", "solit.end", solit("Randomize;", "Repeat Until ReadKey = '1';", END, "Or (apiladas = 47)")],
     ["no ESC", "solit.escape", solit("(tecla = #27) Or ", "")],
     ["no end", "solit.end", solit(" Or Cola_Vacia(que)", "")],
   ])("is charged once for %s", async (_, id, files) => {
@@ -108,11 +128,37 @@ describe.skipIf(!HAS_PASCAL)("a faulty solitaire lab", () => {
   });
 
   it.each([
+    ["counts only the cards that wait", solit(" Inc(examinadas);", "", "Else Encolar(que, c)", "Else Begin Encolar(que, c); Inc(examinadas) End"), /frame at the fault.*\d+ on the screen, as the number of cards examined/s],
+    ["has no count of stacked cards", solit(", '  Apiladas: ', apiladas", ""), /number of cards stacked/],
+    ["leaves the last card out", solit("Begin Write(c.NumCarta, Copy('oceb', c.PaloCarta, 1), ' '); Desencolar(que);", "Begin Desencolar(que); If Not Cola_Vacia(que) Then Write(c.NumCarta: 3);"), /the whole queue on the screen, with/],
+    ["never shows the queue", solit(...IN_WORDS, " Muestra_Cola_Cartas(que);", ""), /does not read the queue's cards/],
+    ["shows three piles", solit("1 To NumPalos Do If Cima", "1 To 3 Do If Cima"), /\db on the screen, as the top of its pile/],
+    ["shows no pile", solit(" Muestra_Pilas_Cartas(maz);", ""), /does not read the top of each pile/],
+  ])("whose program %s fails solit.shows alone", async (_, files, shown) => {
+    expect(await mark(files)).toMatchObject({ failed: ["solit.shows"], review: [], text: expect.stringMatching(shown) });
+  });
+
+  it.each([
+    ["empties a copy of a linked queue", solit("UPiCov", "UPiCop", "Crear_Cola(aux);", "aux := que;", /(Primero_Cola|Desencolar)\(que(?=, c\) Do|\); Encolar)/g, "$1(aux", "; Encolar(aux, c)", "", "que := aux;", ""), /run-time error.*solit.pas, line \d+/s],
+    ["enqueues before it dequeues", solit("Desencolar(que); Inc", "Inc", "Else Encolar(que, c)", "$&; Desencolar(que)"), /was lost: it was enqueued while the queue was full/],
+  ])("whose program %s fails on its own unit", async (_, files, shown) => {
+    const { failed, review, text } = await mark(files);
+    expect([failed.includes("solit.rule"), partsOf(failed), review]).toEqual([true, ["solit"], []]);
+    expect(text).toMatch(shown);
+    expect(text).toContain("solit.pas fails on your UPiCo");
+  });
+
+  it("holds a queue that is not circular to half its part, and notes a missing Randomize", async () => {
+    const shifting = cov("que.Ini := Siguiente(que.Ini);", "Move(que.Info[2], que.Info[1], 48 * SizeOf(Valor)); Dec(que.Fin);");
+    expect(await mark(edited(shifting, "solit.pas", "Randomize;", ""))).toMatchObject({ score: 8.46, notes: [{ kind: "noRandomize" }] });
+  });
+
+  it.each([
     ["does not compile", cov("sta.Cima := 0", "sta.Sima := 0"), /UPiCov.pas, line 37:\n +sta.Sima := 0/],
     ["is missing", { ...CORRECT, "UPiCov.pas": undefined }, /has no UPiCov.pas/],
   ])("does not charge solit when its unit %s", async (_, files, shown) => {
     const { failed, review, text, score } = await mark(files);
-    expect([partsOf(failed), review, score]).toEqual([["UPiCov"], [], 6.67]);
+    expect([partsOf(failed), review, score]).toEqual([["UPiCov"], [], 6.92]);
     expect(text).toMatch(shown);
   });
 
@@ -127,7 +173,7 @@ describe.skipIf(!HAS_PASCAL)("a faulty solitaire lab", () => {
     [cop("If sta.Cima = Nil Then Exit;", ""), /Desapilar\(sta\).*run-time error 216.*UPiCop.pas, line \d+:\n +p := sta.Cima/s],
     [cov("que.Ini := Siguiente(que.Ini);", "While True Do;"), /Desencolar\(que\)\n.*\n +got: +it never returned/],
     [cov(/\bApilar\b/g, "Apila"), /Is Apila meant to be Apilar\?/],
-    [solit(" Or Cola_Vacia(que)", ""), /first frame\n.*Examinadas: 0\n.*last frame.* 12 12 12 12/s],
+    [solit(" Or Cola_Vacia(que)", ""), /first frame\n.*Examinadas: 0 .*last frame.* 12 12 12 12/s],
   ])("explains itself, as in %#", async (files, shown) => {
     expect((await mark(files)).text).toMatch(shown);
   });
@@ -136,16 +182,21 @@ describe.skipIf(!HAS_PASCAL)("a faulty solitaire lab", () => {
 // prettier-ignore
 describe.skipIf(!HAS_PASCAL)("a solitaire lab that cannot be judged", () => {
   it.each([
-    ["a menu before the deal", solit("Randomize;", "Repeat Until ReadKey = '1';")],
-    ["a menu that reads a number", solit("Randomize;", "ReadLn(examinadas);")],
-    ["a menu after the deal", solit("  Repeat\n", "Repeat Until UpCase(ReadKey) = 'J'; Repeat\n")],
+    ["a menu that needs two keys", solit("Randomize;", "Repeat Until ReadKey = '1'; Repeat Until ReadKey = 'j';")],
     ["a unit that is not on this machine", solit("Crt,", "Crt, WinMouse,")],
     ["a helper in a unit that is missing", { ...withHelper(CORRECT), "UPiCov.pas": undefined }],
+    ["a program that plays only on its own faulty unit", edited(cov("Cima_Pila := sta.Cima > 0", "Cima_Pila := sta.Cima = 0"), "solit.pas", /If Cima_Pila/g, "If Not Cima_Pila")],
+    ["a name that only Turbo Pascal has", solit("Randomize;", "If MemAvail < 1000 Then Halt; $&")],
     ["a failure on its own faulty unit", withHelper(cov("x := sta.Info[sta.Cima]", "x := sta.Info[1]"))],
   ])("leaves solit to review for %s", async (_, files) => {
     const { failed, review } = await mark(files);
     expect(review).toContain("solit.rule");
     expect(partsOf(failed)).not.toContain("solit");
+  });
+
+  it("leaves only the end and ESC to review when the game goes back to a menu", async () => {
+    const files = solit(GAME, "Repeat tecla := ReadKey; If tecla = '1' Then Begin $& End Until tecla = '0'");
+    expect(await mark(files)).toMatchObject({ failed: [], review: ["solit.escape", "solit.end"] });
   });
 
   it("does not pass a copy of UPiCov for UPiCop", async () => {

@@ -1,10 +1,8 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 
 /** A correct hand-in, by file name. */
 export function solution(lab) {
-  const folder = [`../../../labs/${lab}/solution/`, `solutions/${lab}/`]
-    .map((path) => new URL(path, import.meta.url))
-    .find(existsSync);
+  const folder = new URL(`../../../labs/${lab}/solution/`, import.meta.url);
   return Object.fromEntries(
     readdirSync(folder).map((name) => [name, readFileSync(new URL(name, folder), "utf8")]),
   );

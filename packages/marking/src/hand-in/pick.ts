@@ -1,8 +1,6 @@
-import { readFileSync } from "node:fs";
 import { missingName } from "../near-miss.js";
 import type { Note } from "../outcome/note.js";
 import { review, unusable, type NotPassed } from "../outcome/outcome.js";
-import { shipped } from "../shipped.js";
 import { Source, type HandIn } from "./hand-in.js";
 
 const EXAMPLES = /^\s*>>> /m;
@@ -23,13 +21,9 @@ export type Picked = Source | NotPassed;
 export function stemOf(name: string): string {
   return name
     .toLowerCase()
-    .replace(/(\.(txt|pas|pp|pyw?))+$/, "")
+    .replace(/(\.(txt|pas|pp|pyw?|[cm]?[jt]s))+$/, "")
     .replace(/( ?\(\d+\)|( -)? (copy|copia|còpia)( \d+)?)+$/, "")
     .trim();
-}
-
-export function starterFile(lab: string, name: string): Source {
-  return new Source(name, readFileSync(shipped(`starters/${lab}/${name}`)));
 }
 
 /** Finds each of a lab's files in a hand-in, by its name or else by what it holds. */

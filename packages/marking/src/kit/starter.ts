@@ -3,5 +3,8 @@ import { shipped } from "../shipped.js";
 
 /** The starter as `adt starter` prints it. */
 export function adtStarter(language: "ts" | "js"): string {
-  return readFileSync(shipped(`starters/adt/lab.${language === "js" ? "mjs" : "ts"}`), "utf8");
+  return readFileSync(
+    shipped(language === "js" ? "kit/lab.mjs" : "labs/adt/starter/lab.ts"),
+    "utf8",
+  );
 }

@@ -64,7 +64,7 @@ export function readLabFolder(path: string, name: string): LabFolder {
     mistakes = [],
   ] = FOLDERS.map(read);
   const settings = parseSettings(read(SETTINGS_FILE)[0]);
-  if (tests.length === 0)
+  if (tests.length === 0 && !settings.containers)
     throw new LabError(
       { path: "tests/" },
       undefined,

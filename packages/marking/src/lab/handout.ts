@@ -1,7 +1,6 @@
 // What a student gets: the starter, the tests and the given files, and what makes that a lab too.
 import { stringify } from "yaml";
 import type { Source } from "../hand-in/hand-in.js";
-import { COMPILED } from "../labs/compiled.js";
 import type { Lang } from "../lang.js";
 import { assemble, type AssembledLab } from "./assemble.js";
 import { inLab, LabError } from "./error.js";
@@ -37,9 +36,6 @@ export async function writeStarter(
 async function handoutOf(lab: string, wanted: Lang | undefined): Promise<Handout> {
   const { name, path, isBuiltIn } = locateLab(lab);
   const naming: File[] = [[BUILT_IN_FILE, `${name}${wanted ? ` ${wanted}` : ""}\n`]];
-  if (isBuiltIn && COMPILED.has(name))
-    return { seen: [...COMPILED.get(name)!.starter()], unseen: naming, lang: wanted };
-
   const folder = readLabFolder(path, name);
   const lang = wanted ?? folder.settings.lang ?? undefined;
   // Nothing is run for a built-in lab, so its starter can be had before its toolchain.
@@ -71,15 +67,17 @@ function sideBySide(sources: readonly Source[]): File[] {
 
 /** The lab, less every file and every id that is not handed out. */
 function publicLab(
-  { name, folder, examples }: AssembledLab,
+  { name, folder, examples, suites }: AssembledLab,
   files: Record<string, readonly Source[]>,
   lang: Lang | undefined,
 ): File[] {
-  const { title, weights, essential, forbid, seconds } = folder.settings;
-  const parts = folder.tests.map(({ part }) => part);
-  const ids = examples.checks
-    .filter(({ id, isHidden }) => !isHidden && parts.includes(partOf(id)))
-    .map(({ id }) => id);
+  const { title, weights, essential, forbid, seconds, deck, containers, game } = folder.settings;
+  const shown = folder.tests.map(({ part }) => part);
+  const ids = [
+    ...suites.flatMap((suite) => (suite === examples ? [] : suite.checks)),
+    ...examples.checks.filter(({ id, isHidden }) => !isHidden && shown.includes(partOf(id))),
+  ].map(({ id }) => id);
+  const parts = ids.map(partOf);
   const publicOf = <T>(values: Record<string, T>): Record<string, T> =>
     Object.fromEntries(
       Object.entries(values).filter(([key]) => ids.includes(key) || parts.includes(key)),
@@ -92,6 +90,9 @@ function publicLab(
     essential: essential.filter((id) => ids.includes(id)),
     forbid: publicOf(forbid),
     seconds,
+    deck: deck ?? undefined,
+    containers: containers ?? undefined,
+    game: game ?? undefined,
     files: folder.files,
   };
   return [

@@ -19,7 +19,7 @@ export interface Location {
 
 /** Finds the lab that the user named. A built-in name wins over a folder's. */
 export function locateLab(lab: string): Location {
-  const names = [...readdirSync(shipped("labs")), "adt", "solitaire"].sort();
+  const names = readdirSync(shipped("labs")).sort();
   const builtIn = (wanted: string): Location | undefined => {
     const name = names.find((each) => each === wanted.toLowerCase());
     return name === undefined

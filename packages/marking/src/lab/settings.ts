@@ -7,6 +7,7 @@ import type { Source } from "../hand-in/hand-in.js";
 import { LANGS } from "../lang.js";
 import { nearMiss } from "../near-miss.js";
 import { HEAVIEST } from "../score/weights.js";
+import { CONTAINERS, DECK } from "../suites/containers/settings.js";
 import { linesOf } from "../text.js";
 import { LabError } from "./error.js";
 
@@ -54,6 +55,9 @@ const FIELDS = v.object(
     forbid: mapTo(names, "part: [sorted]"),
     seconds: v.nullish(number(0.1, MOST_SECONDS), 1),
     reveal: v.nullish(v.boolean("give true or false"), true),
+    containers: v.nullish(CONTAINERS),
+    deck: v.nullish(DECK),
+    game: v.nullish(v.string("give the name of the program")),
     files: v.nullish(names, []),
     translations: mapTo(
       v.record(lang, oneLine, "give its translations, as in { ca: la suma }"),

@@ -2,7 +2,6 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Source } from "../hand-in/hand-in.js";
 import { stemOf } from "../hand-in/pick.js";
-import { refuseCompiled } from "../labs/compiled.js";
 import { rangeOf, type Mark } from "../score/mark.js";
 import { assemble, type AssembledLab } from "./assemble.js";
 import { markHandIn } from "./check.js";
@@ -29,7 +28,7 @@ export type Verification =
     };
 
 export async function verifyLab(lab: string): Promise<Verification> {
-  const { name, path } = refuseCompiled(locateLab(lab));
+  const { name, path } = locateLab(lab);
   try {
     return await inLab(lab, () => tried(readLabFolder(path, name)));
   } catch (error) {

@@ -3,7 +3,12 @@ import type { HandIn, Source } from "../hand-in/hand-in.js";
 import type { LabFolder } from "../lab/folder.js";
 import type { Desk } from "../lab/lab.js";
 import type { End } from "../outcome/cause.js";
+import type { GameCheck } from "../outcome/game.js";
 import type { NotPassed, Outcome } from "../outcome/outcome.js";
+import type { Container, Contract } from "../suites/containers/container.js";
+import type { Bench } from "../suites/containers/dialect.js";
+import type { ContainerScript } from "../suites/containers/scripts.js";
+import type { Deck } from "../suites/game/game.js";
 
 export interface Language {
   readonly name: string;
@@ -34,6 +39,10 @@ export interface Names {
 export interface Runtime {
   /** The solution's, each of which can stand in for a student's. */
   readonly definitions: readonly Definition[];
+  /** Those that lab.yaml describes, if the language can have them. */
+  readonly containers?:
+    { readonly all: readonly Container[]; readonly contract: Contract } | undefined;
+  readonly deck?: Deck | undefined;
   /** Finds the lab's files in a hand-in. It runs nothing yet. */
   open(handIn: HandIn, desk: Desk): Interpreter;
   /** The varied cases of a file in hidden/. Only Python has them. */
@@ -63,11 +72,17 @@ export interface Interpreter {
   run(steps: readonly Step[], options?: RunOptions): Promise<Answer[]>;
   /** Whether the file of a part, or else any, uses one of these names. Only Python can tell. */
   forbids?(part: string, names: readonly string[]): Promise<Outcome>;
+  /** Resolves to a bench for each part, or to what all its checks get. One file's parts share theirs. */
+  runContainers?(scripts: readonly ContainerScript[]): Promise<Map<string, Bench | Outcome>>;
+  /** Judges the lab's game. `hasPassed` says whether a part's containers can be relied on. */
+  playGame?(hasPassed: (part: string) => boolean): Promise<(check: GameCheck) => Outcome>;
   close(): Promise<void>;
 }
 
 export interface Step {
   readonly code: string;
+  /** The output written below it. Where that is empty, only Python shows a value. */
+  readonly want: string;
   /** The processor time that makes it a hang. */
   readonly seconds: number;
 }

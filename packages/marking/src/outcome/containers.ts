@@ -39,7 +39,7 @@ export type ContainerExpected =
   | { readonly kind: "toCreate"; readonly container: ContainerKind }
   /** A result, and an item in the variable `x`. */
   | { readonly kind: "toGiveItem"; readonly result: string; readonly item: string }
-  | { readonly kind: "toRefuse"; readonly result: string }
+  | { readonly kind: "toRefuse"; readonly refusal: Expected }
   | { readonly kind: "toUseArray" }
   | { readonly kind: "toKeepSlots" }
   | { readonly kind: "toWrap" }

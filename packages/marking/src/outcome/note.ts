@@ -1,4 +1,5 @@
 import type { Cause } from "./cause.js";
+import type { GameNote } from "./game.js";
 import type { Obstacle } from "./obstacle.js";
 import type { Place } from "./outcome.js";
 
@@ -10,7 +11,9 @@ export interface SkippedNote {
 }
 
 /** A remark for the student and the lecturer, which is no fault. */
-export type Note =
+export type Note = CommonNote | GameNote;
+
+export type CommonNote =
   | { readonly kind: "takenFor"; readonly path: string; readonly name: string }
   | { readonly kind: "notLookedAt"; readonly obstacle: Obstacle }
   /** `others` lists what was handed in instead, and may be empty. */

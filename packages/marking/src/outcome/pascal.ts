@@ -20,6 +20,12 @@ export type PascalCause =
 
 export type PascalDoubt =
   | { readonly kind: "cannotBuild"; readonly path: string; readonly cause: Cause }
+  | {
+      readonly kind: "turboPascalName";
+      readonly path: string;
+      readonly line: number;
+      readonly name: string;
+    }
   | { readonly kind: "absentUnit"; readonly path: string; readonly unit: string }
   | {
       readonly kind: "needsOwnTypes";

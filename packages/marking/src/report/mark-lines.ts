@@ -12,10 +12,9 @@ const INDENT = "    ";
 
 /** A mark for its student's terminal. The faults come last, where they stay on the screen. */
 export function markLines(mark: Mark, say: Say): Line[] {
-  const isSolitFaulty = mark.results.some(
-    ({ id, status }) => partOf(id) === "solit" && status !== "passed",
+  const frames = mark.frames.filter(({ caption }) =>
+    mark.results.some(({ id, status }) => partOf(id) === caption.program && status !== "passed"),
   );
-  const frames = isSolitFaulty ? mark.frames : [];
   const parts = [...new Set(mark.results.map(({ id }) => partOf(id)))];
   return [
     ...frames.flatMap(({ caption, lines }): Line[] => [

@@ -1,5 +1,5 @@
-import type { HandIn } from "../hand-in/hand-in.js";
-import type { Check, Desk } from "../lab/lab.js";
+import type { Check } from "../lab/lab.js";
+import type { Interpreter } from "../languages/language.js";
 import type { Outcome } from "../outcome/outcome.js";
 
 /** A check, before lab.yaml has weighed it. */
@@ -13,5 +13,5 @@ export interface SuiteCheck extends Pick<Check, "id" | "title"> {
 export interface Suite {
   readonly checks: readonly SuiteCheck[];
   /** Resolves to the outcome of each check, by its id. */
-  judge(handIn: HandIn, desk: Desk): Promise<Map<string, Outcome>>;
+  judge(work: Interpreter, earlier: ReadonlyMap<string, Outcome>): Promise<Map<string, Outcome>>;
 }

@@ -1,15 +1,14 @@
-{ Presses the keys for a student's solit, and reports what it does with the cards.
-  Its arguments are a seed, the code of the key to press, the press that is ESC instead (or 0), and
-  1 to swap the deal for a sound one. With no arguments, as under a unit, every key is Enter. }
+{ Presses the keys for a student's solitaire, and reports what it has done and drawn before each.
+  src/languages/pascal/table.ts gives its arguments. With none, as under a unit, every key is Enter. }
 unit Tapete_Game;
 {$mode objfpc}{$H+}{$R-}{$Q-}
 
 interface
 
-{ The units call these. Enqueued may change its card. }
-procedure Enqueued(var Suit, Rank: LongInt);
-procedure Stacked(Suit, Rank: LongInt);
-procedure Called;
+var
+  { Since the last key: the calls of the unit, and those that read the queue and a pile. }
+  Calls, QueueReads, PileReads: LongInt;
+  LastEnqueued: LongInt;
 
 { Comes after the student's units have started, since one of them may call Randomize. }
 procedure SetSeed;
@@ -20,65 +19,39 @@ function IsKeyWaiting: Boolean;
 implementation
 
 uses
-  Tapete_Io, Tapete_Screen;
+  Tapete_Io, Tapete_Screen, Tapete_Deal;
 
 const
-  Deck = 48;
   Escape = #27;
   { The longest game takes 312 keys. }
   MostKeys = 700;
-  { After the game or the ESC, it gets this many of the usual key, and then as many ESC. }
+  { After the game or the ESC, it gets this many of the key to leave by, and then as many ESC. }
   KeysToLeave = 5;
   { A key is found only by a loop that waits for one, and not by one that throws away stale keys. }
   PollsPerKey = 20;
 
 var
-  IsScripted: Boolean;
-  Key, EscapeAt, MendsDeal: LongInt;
-  Keys, Polls, Calls, Dealt, CardsStacked, LastEnqueued, KeysAtEnd: LongInt;
-  IsStacked: array[1..4, 1..12] of Boolean;
-  HasFirstFrame: Boolean;
+  IsScripted, IsWatched, HasFirstFrame: Boolean;
+  Key, Farewell, EscapeAt, Polls: LongInt;
 
 procedure Report(const Event, Fields: string);
 begin
-  if IsScripted then Send('{"event":"' + Event + '"' + Fields + '}')
+  if not IsScripted then Exit;
+  ReportCards;
+  Send('{"event":"' + Event + '"' + Fields + '}')
 end;
 
-function CardFields(Suit, Rank: LongInt): string;
+procedure ReportKey;
+var
+  Fields: string;
 begin
-  Result := ',"palo":' + Number(Suit) + ',"numero":' + Number(Rank)
-end;
-
-procedure Called;
-begin
-  Inc(Calls)
-end;
-
-procedure Enqueued(var Suit, Rank: LongInt);
-begin
-  Called;
-  if Dealt < Deck then
-  begin
-    if MendsDeal = 1 then
-    begin
-      Suit := (Dealt * 29 + 7) mod Deck div 12 + 1;
-      Rank := (Dealt * 29 + 7) mod 12 + 1
-    end;
-    Inc(Dealt);
-    Report('dealt', CardFields(Suit, Rank))
-  end;
-  LastEnqueued := 100 * Suit + Rank
-end;
-
-procedure Stacked(Suit, Rank: LongInt);
-begin
-  Called;
-  if (Dealt < Deck) or (Suit < 1) or (Suit > 4) or (Rank < 1) or (Rank > 12) then Exit;
-  if IsStacked[Suit, Rank] then Exit;
-  IsStacked[Suit, Rank] := True;
-  Inc(CardsStacked);
-  KeysAtEnd := Keys;
-  Report('stacked', CardFields(Suit, Rank))
+  Fields := ',"calls":' + Number(Calls) + ',"back":' + Number(LastEnqueued) +
+    ',"queueReads":' + Number(QueueReads) + ',"pileReads":' + Number(PileReads);
+  if IsWatched then Fields := Fields + ',"screen":' + Quoted(Frame) + ',"written":' + Quoted(Written);
+  Report('key', Fields);
+  Calls := 0;
+  QueueReads := 0;
+  PileReads := 0
 end;
 
 function NextKey: Char;
@@ -86,20 +59,25 @@ var
   SinceEnd: LongInt = 0;
 begin
   if not IsScripted then Exit(#13);
-  if (Dealt = Deck) and not HasFirstFrame then Report('frame', ',"text":' + FrameJson);
-  HasFirstFrame := Dealt = Deck;
+  if IsDealt and not IsOver and not HasFirstFrame then
+  begin
+    Report('frame', ',"text":' + Quoted(Frame));
+    HasFirstFrame := True
+  end;
 
   Inc(Keys);
-  if CardsStacked = Deck then SinceEnd := Keys - KeysAtEnd;
+  if Keys = EscapeAt then IsSettled := True;
+  if IsOver then SinceEnd := Keys - KeysAtLastStack;
   if (EscapeAt > 0) and (Keys > EscapeAt) then SinceEnd := Keys - EscapeAt;
   if (Keys > MostKeys) or (SinceEnd > 2 * KeysToLeave) then
   begin
     Report('outOfKeys', '');
     Halt
   end;
-  if (Keys = EscapeAt) or (SinceEnd > KeysToLeave) then Result := Escape else Result := Chr(Key);
-  Report('key', ',"calls":' + Number(Calls) + ',"back":' + Number(LastEnqueued));
-  Calls := 0;
+  if (Keys = EscapeAt) or (SinceEnd > KeysToLeave) then Result := Escape
+  else if IsSettled and (SinceEnd > 0) then Result := Chr(Farewell)
+  else Result := Chr(Key);
+  ReportKey;
   Polls := 0;
   EndFrame
 end;
@@ -132,15 +110,19 @@ begin
 end;
 
 initialization
-  IsScripted := ParamCount = 4;
+  IsScripted := ParamCount = 8;
   if IsScripted then
   begin
     Key := Argument(2);
-    EscapeAt := Argument(3);
-    MendsDeal := Argument(4);
+    Farewell := Argument(3);
+    EscapeAt := Argument(4);
+    MendsDeal := Argument(5) = 1;
+    IsWatched := Argument(6) = 1;
+    Suits := Argument(7);
+    Ranks := Argument(8);
     Listen(@NextLine, @Draw)
   end
 
 finalization
-  Report('frame', ',"text":' + FrameJson)
+  Report('frame', ',"text":' + Quoted(Frame))
 end.

@@ -16,6 +16,8 @@ function MadeBlocks: LongInt;
 function LiveBlocks: LongInt;
 function WrittenAfterDispose: LongInt;
 function IsLive(Node: Pointer): Boolean;
+{ For a whole program, whose nodes are too many to watch: from now on, a disposed one holds rubbish. }
+procedure SpoilDisposed;
 
 implementation
 
@@ -114,6 +116,25 @@ end;
 
 var
   Watched: TMemoryManager;
+  Spoilt: array[0..4095] of Pointer;
+  NextSpoilt: LongInt = 0;
+
+{ A block is really freed only long after, when nothing is likely to point to it. }
+function SpoilingFreeMem(Start: Pointer): PtrUInt;
+begin
+  Result := 0;
+  if Start = nil then Exit;
+  FillChar(Start^, Plain.MemSize(Start), Rubbish);
+  Plain.FreeMem(Spoilt[NextSpoilt]);
+  Spoilt[NextSpoilt] := Start;
+  NextSpoilt := (NextSpoilt + 1) mod Length(Spoilt)
+end;
+
+procedure SpoilDisposed;
+begin
+  Watched.FreeMem := @SpoilingFreeMem;
+  SetMemoryManager(Watched)
+end;
 
 initialization
   GetMemoryManager(Plain);

@@ -17,6 +17,8 @@ procedure Send(const Json: string);
 { Gives the student's Read its lines, and hears their Write. }
 procedure Listen(Reader: TReader; Writer: TWriter);
 function Number(Value: Int64): string;
+{ As a JSON string, with one character for each byte. }
+function Quoted(const Bytes: string): string;
 
 implementation
 
@@ -44,6 +46,17 @@ end;
 function Number(Value: Int64): string;
 begin
   Str(Value, Result)
+end;
+
+function Quoted(const Bytes: string): string;
+var
+  Next: Char;
+begin
+  Result := '"';
+  for Next in Bytes do
+    if Next in [' '..'~'] - ['"', '\'] then Result := Result + Next
+    else Result := Result + '\u' + HexStr(Ord(Next), 4);
+  Result := Result + '"'
 end;
 
 procedure FillInput(var F: TextRec);

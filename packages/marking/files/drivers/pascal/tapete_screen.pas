@@ -7,6 +7,8 @@ interface
 var
   Column: LongInt = 1;
   Row: LongInt = 1;
+  { Each Write since the last key or ClrScr, with a space between. Nothing here is drawn over. }
+  Written: string = '';
 
 procedure Clear;
 procedure ClearToEndOfLine;
@@ -14,14 +16,14 @@ procedure MoveTo(NewColumn, NewRow: LongInt);
 procedure Draw(const Bytes: string);
 { A program that only ever prints onwards starts a new frame after each key. }
 procedure EndFrame;
-{ The rows, as a JSON string with one character for each byte. }
-function FrameJson: string;
+function Frame: string;
 
 implementation
 
 const
   LastRow = 60;
   LastColumn = 400;
+  MostWritten = 32768;
 
 var
   Rows: array[1..LastRow] of string;
@@ -33,6 +35,7 @@ var
   Index: LongInt;
 begin
   for Index := 1 to LastRow do Rows[Index] := '';
+  Written := '';
   Column := 1;
   Row := 1;
   IsStale := False
@@ -70,6 +73,7 @@ var
   Next: Char;
 begin
   if IsStale and (Bytes <> '') then Clear;
+  if Length(Written) < MostWritten then Written := Written + ' ' + Bytes;
   for Next in Bytes do
     if Next = #10 then NewLine
     else if Next = #13 then Column := 1
@@ -85,23 +89,16 @@ end;
 
 procedure EndFrame;
 begin
+  Written := '';
   IsStale := not HasMoved
 end;
 
-function FrameJson: string;
+function Frame: string;
 var
   Index: LongInt;
-  Next: Char;
 begin
-  Result := '"';
-  for Index := 1 to LastRow do
-  begin
-    for Next in Rows[Index] do
-      if Next in [' '..'~'] - ['"', '\'] then Result := Result + Next
-      else Result := Result + '\u' + HexStr(Ord(Next), 4);
-    Result := Result + '\n'
-  end;
-  Result := Result + '"'
+  Result := '';
+  for Index := 1 to LastRow do Result := Result + Rows[Index] + #10
 end;
 
 end.

@@ -1,5 +1,6 @@
-{ The driver of UPiCov, or of UPiCop if POINTERS is defined. It makes the calls of each script, such
-  as "m0 Q0 c48 a1 p0 r0", and judges nothing. src/containers/calls.ts names the letters.
+{ The driver of a unit of containers, which are built on nodes if POINTERS is defined. It makes the
+  calls of each script, such as "m0 Q0 c48 a1 p0 r0", and judges nothing. The lab's names go between
+  the percent signs, and src/suites/containers/calls.ts names the letters.
 
   Each use of the student's unit is one line under an IFNDEF. If that line does not compile, the
   name is defined and the driver is built again, so the lack costs only the checks that reach it. }
@@ -7,12 +8,14 @@ program Tapete_Units;
 {$mode objfpc}{$H+}{$R-}{$Q-}
 
 uses
-  Tapete_Io, Tapete_Heap, U_Tipo, {$IFDEF POINTERS} UPiCop {$ELSE} UPiCov {$ENDIF};
+  Tapete_Io, Tapete_Heap, %deck.unit%, %unit%;
 
-{$IF (NumPalos <> 4) or (CartasPorPalo <> 12)} {$ERROR the deck is not 4 suits of 12} {$ENDIF}
+type
+  TItem = %deck.card%;
 
 const
-  Lacking = '{"threw":"lacking"}';
+  Lacking = '"lacking"';
+  ItemsPerLap = %suits% * %ranks%;
   MostShown = 100;
   { Each record lies well inside a buffer of its own, so a write outside its array harms nothing. }
   Margin = 8192;
@@ -20,27 +23,27 @@ const
 
 var
   Buffers: array[0..7, -Margin..Room] of Byte;
-  Here: Pointer;
+  Here: System.Pointer;
   IsQueue, IsRubbish: Boolean;
 
 { The n-th item. Each time round the deck starts elsewhere, so an overwritten slot looks different. }
-function CardOf(Item: LongInt): Valor;
+function CardOf(Item: LongInt): TItem;
 var
   Index: LongInt;
 begin
-  Index := (Item - 1 + 5 * ((Item - 1) div 48)) mod 48;
+  Index := (Item - 1 + 5 * ((Item - 1) div ItemsPerLap)) mod ItemsPerLap;
   FillChar(Result, SizeOf(Result), 0);
-  Result.PaloCarta := Index div 12 + 1;
-  Result.NumCarta := Index mod 12 + 1
+  Result.%deck.suit% := Index div %ranks% + 1;
+  Result.%deck.rank% := Index mod %ranks% + 1
 end;
 
-function CardJson(const Card: Valor): string;
+function CardJson(const Card: TItem): string;
 var
   Suit, Rank: LongInt;
 begin
-  Suit := Card.PaloCarta;
-  Rank := Card.NumCarta;
-  if (Suit < 1) or (Suit > 4) or (Rank < 1) or (Rank > 12) then Exit('null');
+  Suit := Card.%deck.suit%;
+  Rank := Card.%deck.rank%;
+  if (Suit < 1) or (Suit > %suits%) or (Rank < 1) or (Rank > %ranks%) then Exit('null');
   Result := '"' + Tapete_Io.Number(Rank) + System.Copy('oceb', Suit, 1) + '"'
 end;
 
@@ -56,64 +59,64 @@ begin
 end;
 
 { Makes a call, and gives its Boolean as a byte, or -1 if the unit lacks it. }
-function Perform(Letter: Char; var x: Valor): LongInt;
+function Perform(Letter: Char; var x: TItem): LongInt;
 begin
   Result := -1;
   Tapete_Heap.Watching := True;
   if IsQueue then
     case Letter of
-      {$IFNDEF NO_Crear_Cola} 'c': begin Initialize(Cola(Here^)); Crear_Cola(Cola(Here^)); Result := 1 end; {$ENDIF}
-      {$IFNDEF NO_Cola_Vacia} 'e', 'E': Result := Byte(Cola_Vacia(Cola(Here^))); {$ENDIF}
-      {$IFNDEF NO_Encolar} 'a': Result := Byte(Encolar(Cola(Here^), x)); {$ENDIF}
-      {$IFNDEF NO_Desencolar} 'r': Result := Byte(Desencolar(Cola(Here^))); {$ENDIF}
-      {$IFNDEF NO_Primero_Cola} 'p': Result := Byte(Primero_Cola(Cola(Here^), x)); {$ENDIF}
+      {$IFNDEF NO_queue_create} 'c': begin Initialize(%queue.type%(Here^)); %queue.create%(%queue.type%(Here^)); Result := 1 end; {$ENDIF}
+      {$IFNDEF NO_queue_isEmpty} 'e', 'E': Result := Byte(%queue.isEmpty%(%queue.type%(Here^))); {$ENDIF}
+      {$IFNDEF NO_queue_add} 'a': Result := Byte(%queue.add%(%queue.type%(Here^), x)); {$ENDIF}
+      {$IFNDEF NO_queue_remove} 'r': Result := Byte(%queue.remove%(%queue.type%(Here^))); {$ENDIF}
+      {$IFNDEF NO_queue_peek} 'p': Result := Byte(%queue.peek%(%queue.type%(Here^), x)); {$ENDIF}
       #0:
     end
   else
     case Letter of
-      {$IFNDEF NO_Crear_Pila} 'c': begin Initialize(Pila(Here^)); Crear_Pila(Pila(Here^)); Result := 1 end; {$ENDIF}
-      {$IFNDEF NO_Pila_Vacia} 'e', 'E': Result := Byte(Pila_Vacia(Pila(Here^))); {$ENDIF}
-      {$IFNDEF NO_Apilar} 'a': Result := Byte(Apilar(Pila(Here^), x)); {$ENDIF}
-      {$IFNDEF NO_Desapilar} 'r': Result := Byte(Desapilar(Pila(Here^))); {$ENDIF}
-      {$IFNDEF NO_Cima_Pila} 'p': Result := Byte(Cima_Pila(Pila(Here^), x)); {$ENDIF}
+      {$IFNDEF NO_stack_create} 'c': begin Initialize(%stack.type%(Here^)); %stack.create%(%stack.type%(Here^)); Result := 1 end; {$ENDIF}
+      {$IFNDEF NO_stack_isEmpty} 'e', 'E': Result := Byte(%stack.isEmpty%(%stack.type%(Here^))); {$ENDIF}
+      {$IFNDEF NO_stack_add} 'a': Result := Byte(%stack.add%(%stack.type%(Here^), x)); {$ENDIF}
+      {$IFNDEF NO_stack_remove} 'r': Result := Byte(%stack.remove%(%stack.type%(Here^))); {$ENDIF}
+      {$IFNDEF NO_stack_peek} 'p': Result := Byte(%stack.peek%(%stack.type%(Here^), x)); {$ENDIF}
       #0:
     end;
   Tapete_Heap.Watching := False
 end;
 
 {$IFDEF POINTERS}
-function ChainJson(const From: string; Node: Pointer): string;
+function ChainJson(const From: string; AtNode: System.Pointer): string;
 var
   Shown: LongInt = 0;
 begin
   Result := '';
-  while Tapete_Heap.IsLive(Node) and (Shown < MostShown) do
+  while Tapete_Heap.IsLive(AtNode) and (Shown < MostShown) do
   begin
     if Shown > 0 then Result := Result + ',';
-    {$IFNDEF NO_Nodo} if CardJson(Ptro(Node)^.Info) = 'null' then Result := Result + '"?"' else Result := Result + CardJson(Ptro(Node)^.Info); Node := Ptro(Node)^.Sig; {$ELSE} Exit('null'); {$ENDIF}
+    {$IFNDEF NO_node} if CardJson(%fields.pointer%(AtNode)^.%fields.item%) = 'null' then Result := Result + '"?"' else Result := Result + CardJson(%fields.pointer%(AtNode)^.%fields.item%); AtNode := %fields.pointer%(AtNode)^.%fields.next%; {$ELSE} Exit('null'); {$ENDIF}
     Inc(Shown)
   end;
-  Result := '{"from":"' + From + '","items":[' + Result + '],"isWhole":' + FlagJson(Ord(Node = nil)) + '}'
+  Result := '{"from":"' + From + '","items":[' + Result + '],"isWhole":' + FlagJson(Ord(AtNode = nil)) + '}'
 end;
 
 function StorageJson: string;
 begin
   Result := 'null';
-  {$IFNDEF NO_Ini} if IsQueue then Result := ChainJson('Ini', Cola(Here^).Ini); {$ENDIF}
-  {$IFNDEF NO_Cima} if not IsQueue then Result := ChainJson('Cima', Pila(Here^).Cima); {$ENDIF}
+  {$IFNDEF NO_queue_front} if IsQueue then Result := ChainJson('%queue.front%', %queue.type%(Here^).%queue.front%); {$ENDIF}
+  {$IFNDEF NO_stack_top} if not IsQueue then Result := ChainJson('%stack.top%', %stack.type%(Here^).%stack.top%); {$ENDIF}
 end;
 {$ELSE}
-function SlotsJson(const Info: array of Valor; First: LongInt; const Numbers: string): string;
+function SlotsJson(const Slots: array of TItem; First: LongInt; const Numbers: string): string;
 var
   Index: LongInt;
 begin
   Result := '';
-  for Index := 0 to High(Info) do
+  for Index := 0 to System.High(Slots) do
   begin
     if Index > 0 then Result := Result + ',';
-    Result := Result + CardJson(Info[Index])
+    Result := Result + CardJson(Slots[Index])
   end;
-  Result := '{"first":' + Tapete_Io.Number(First) + ',"length":' + Tapete_Io.Number(Length(Info)) +
+  Result := '{"first":' + Tapete_Io.Number(First) + ',"length":' + Tapete_Io.Number(System.Length(Slots)) +
     ',"cells":[' + Result + '],"numbers":{' + Numbers + '}}'
 end;
 
@@ -122,10 +125,10 @@ var
   Numbers: string = '';
 begin
   Result := 'null';
-  {$IFNDEF NO_Ini} if IsQueue then Numbers := '"Ini":' + Tapete_Io.Number(Cola(Here^).Ini) + ',"Fin":' + Tapete_Io.Number(Cola(Here^).Fin); {$ENDIF}
-  {$IFNDEF NO_Cima} if not IsQueue then Numbers := '"Cima":' + Tapete_Io.Number(Pila(Here^).Cima); {$ENDIF}
-  {$IFNDEF NO_Cola} if IsQueue then Result := SlotsJson(Cola(Here^).Info, Low(Cola(Here^).Info), Numbers); {$ENDIF}
-  {$IFNDEF NO_Pila} if not IsQueue then Result := SlotsJson(Pila(Here^).Info, Low(Pila(Here^).Info), Numbers); {$ENDIF}
+  {$IFNDEF NO_queue_front} if IsQueue then Numbers := '"%queue.front%":' + Tapete_Io.Number(%queue.type%(Here^).%queue.front%) + ',"%queue.back%":' + Tapete_Io.Number(%queue.type%(Here^).%queue.back%); {$ENDIF}
+  {$IFNDEF NO_stack_top} if not IsQueue then Numbers := '"%stack.top%":' + Tapete_Io.Number(%stack.type%(Here^).%stack.top%); {$ENDIF}
+  {$IFNDEF NO_queue_type} if IsQueue then Result := SlotsJson(%queue.type%(Here^).%fields.item%, System.Low(%queue.type%(Here^).%fields.item%), Numbers); {$ENDIF}
+  {$IFNDEF NO_stack_type} if not IsQueue then Result := SlotsJson(%stack.type%(Here^).%fields.item%, System.Low(%stack.type%(Here^).%fields.item%), Numbers); {$ENDIF}
 end;
 {$ENDIF}
 
@@ -141,7 +144,7 @@ end;
 
 function Answer(Letter: Char; Argument: LongInt): string;
 var
-  Card: Valor;
+  Card: TItem;
   Flag: LongInt;
 begin
   Result := '0';
@@ -188,7 +191,7 @@ begin
     if (Letter = 'E') and (Latest <> 'false') and (Latest <> Lacking) then Break
   end;
   System.ReadLn(Tapete_Io.Commands);
-  Tapete_Io.Send('[' + System.Copy(Answers, 2, Length(Answers)) + ']');
+  Tapete_Io.Send('[' + System.Copy(Answers, 2, System.Length(Answers)) + ']');
   Tapete_Io.Send('null')
 end;
 

@@ -1,6 +1,7 @@
 // What every process that runs a user's module does first.
 import { readFileSync, writeFileSync } from "node:fs";
 import { Writable } from "node:stream";
+import { format } from "node:util";
 import { MESSAGE_PREFIX } from "../../process/protocol.js";
 
 /** Synchronous, so that a message is out before the next call has a chance to hang. */
@@ -8,15 +9,20 @@ export function send(message: unknown): void {
   writeFileSync(1, `${MESSAGE_PREFIX}${JSON.stringify(message)}\n`);
 }
 
-/** Takes over the standard streams, and returns the lines of input. The module finds none left. */
-export function startChild(): string[] {
+/**
+ * Takes over the standard streams, and returns the lines of input. The module finds none left.
+ * What it prints goes to `print`, or else nowhere.
+ */
+export function startChild(print?: (text: string) => void): string[] {
   const lines = readFileSync(0, "utf8").split("\n");
 
-  // Nobody reads this output, and formatting it on every call could use up a correct module's time.
+  // Formatting what nobody reads, on every call, could use up a correct module's time.
   const mute = (): boolean => true;
   Object.assign(console, Object.fromEntries(Object.keys(console).map((method) => [method, mute])));
-  const nowhere = Object.assign(new Writable(), { write: mute });
+  const write = print ? (text: unknown): boolean => (print(String(text)), true) : mute;
+  const nowhere = Object.assign(new Writable(), { write });
   for (const name of ["stdout", "stderr"]) Object.defineProperty(process, name, { value: nowhere });
+  if (print) console.log = (...values: unknown[]) => print(`${format(...values)}\n`);
 
   send("started");
   return lines;

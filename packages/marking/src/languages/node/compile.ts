@@ -3,6 +3,7 @@ import { createRequire } from "node:module";
 import type { TransformOptions } from "jiti";
 import { shipped } from "../../shipped.js";
 import { decode } from "../../text.js";
+import { asPrompt } from "./as-prompt.js";
 import { asTypeScriptDoes } from "./as-typescript-does.js";
 import { guardStatements } from "./guard-statements.js";
 
@@ -37,20 +38,30 @@ export function compile(filename: string, isAsync: boolean, how: Compiling = {})
   const ready = isAsync ? how.compiled?.[filename] : undefined;
   if (ready !== undefined) return ready;
 
+  const guard = how.isGuarded ? [[guardStatements, { path: filename }]] : [];
+  return transformed(decode(readFileSync(filename)), filename, isAsync, guard);
+}
+
+/** Turns an example into a function's body. Throws a `CompileError` if it is not TypeScript. */
+export function compileStep(code: string, showsValue: boolean): string {
+  return transformed(code, "example.ts", true, [[asPrompt, { showsValue }]]);
+}
+
+function transformed(
+  source: string,
+  filename: string,
+  isAsync: boolean,
+  plugins: unknown[],
+): string {
   // The compiler is a file of its own in the build, since it is slow to start.
   const babel = createRequire(import.meta.url)(shipped("babel.js")) as Babel;
   const { code, error } = babel({
     filename,
-    source: decode(readFileSync(filename)),
+    source,
     ts: /\.[cm]?tsx?$/i.test(filename),
     async: isAsync,
     interopDefault: true,
-    babel: {
-      plugins: [
-        asTypeScriptDoes,
-        ...(how.isGuarded ? [[guardStatements, { path: filename }]] : []),
-      ],
-    },
+    babel: { plugins: [asTypeScriptDoes, ...plugins] },
   });
   if (error === undefined) return code;
   const [cause = ""] = error.message.replace(/^.*?: /, "").split("\n");

@@ -1,68 +1,40 @@
 // The driver of a JavaScript stack or queue: it makes the calls of each script, and judges nothing.
-import { inspect, isDeepStrictEqual } from "node:util";
+import type { Kind } from "@tapete/card-adt/engine";
 import { storageOf } from "@tapete/card-adt/storage";
-import { LETTERS, ODD_ITEMS, type Kind } from "../../suites/containers/calls.js";
-import { isYes, type Thrown } from "../../suites/containers/dialect.js";
 import { nearMiss } from "../../near-miss.js";
-import type { Cause } from "../../outcome/cause.js";
-import { shortened } from "../../text.js";
+import { CHOOSE, LETTERS, ODD_ITEMS } from "../../suites/containers/calls.js";
+import type { Names } from "../../suites/containers/container.js";
 import { onEndlessWait, send, startChild } from "./child.js";
-import { CompileError, type Compiling } from "./compile.js";
-import { METHODS, valueText, type Returned } from "./dialect.js";
-import { framesOf } from "./frames.js";
-import { GUARD, type Guard, type Statement } from "./guard-statements.js";
-import { factoriesOf, importFile, loadFailure, missingFactory } from "./load.js";
+import { installGuard, type Job } from "./job.js";
+import { importFile, missingExport } from "./load.js";
+import {
+  isThrown,
+  isTruthy,
+  Lacking,
+  thrownOf,
+  valueText,
+  type Returned,
+  type Thrown,
+} from "./values.js";
 
-export interface ContainerJob extends Compiling {
+export interface ContainerJob extends Job {
   readonly path: string;
-  readonly barred?: readonly Statement[];
-  /** Whether to tell of each top-level statement. */
-  readonly isTrying?: boolean;
+  readonly names?: Partial<Record<Kind, Names>>;
 }
 
-/** Why a module is not ready. */
-export interface LoadFailure extends Thrown {
-  readonly isSyntaxError?: boolean;
-}
-
-/** The student's code lacks something, so no line of it is to blame. */
-class Lacking extends Error {
-  constructor(readonly lack: Cause) {
-    super(lack.kind);
-  }
-}
-
-const LONGEST_MESSAGE = 300;
 const isEager = process.argv.includes("--eager");
 const [preamble = "", ...scripts] = startChild().filter((line) => line !== "");
 const job = JSON.parse(preamble) as ContainerJob;
-/** Finding an error's frames is slow, and an unwritten method throws the same one every time. */
-const described = new Map<string, Thrown>();
 
-const guard: Guard = {
-  enters(statement) {
-    if (job.barred?.some((each) => isDeepStrictEqual(each, statement))) return false;
-    if (job.isTrying) send({ entered: statement });
-    return true;
-  },
-  threw(statement, error) {
-    if (job.isTrying) send({ ...describe(error), statement });
-  },
-};
-Object.assign(globalThis, { [GUARD]: guard });
-
-onEndlessWait(() => send({ threw: { kind: "waitsForEver" } } satisfies LoadFailure));
+installGuard(job);
+onEndlessWait(() => send({ threw: { kind: "waitsForEver" } } satisfies Thrown));
 importFile(job.path, job).then(
   // Nothing from here on is asynchronous, so a module's timers never get to run.
   (exported) => {
     send("ready");
     for (const script of scripts) runScript(script.split(" "), exported);
   },
-  (error: unknown) => {
-    const isSyntaxError = error instanceof CompileError;
-    const threw = isSyntaxError ? loadFailure(error) : describe(error).threw;
-    send({ threw, frames: framesOf(error), isSyntaxError } satisfies LoadFailure);
-  },
+  (error: unknown) => send(thrownOf(error)),
 );
 
 function runScript(steps: readonly string[], exported: Record<string, unknown>): void {
@@ -72,10 +44,10 @@ function runScript(steps: readonly string[], exported: Record<string, unknown>):
 
   function invoke(action: "add" | "remove" | "peek" | "isEmpty", ...args: unknown[]): unknown {
     const container = Object(containers[current]) as Record<string, unknown>;
-    const name = METHODS[kind][action];
+    const name = job.names![kind]![action];
     const method = container[name];
     if (typeof method === "function") return Reflect.apply(method, container, args);
-    const expected: string[] = Object.values(METHODS[kind]);
+    const expected: string[] = Object.values(job.names![kind]!);
     const spare = namesOf(container).filter((other) => !expected.includes(other));
     throw new Lacking({
       kind: "missingMethod",
@@ -92,13 +64,15 @@ function runScript(steps: readonly string[], exported: Record<string, unknown>):
     if (letter === LETTERS.peek) return answerOf(invoke("peek"));
     if (letter === LETTERS.isEmpty || letter === LETTERS.stopIfEmpty) {
       // A getter is another convention, and gives its answer all the same.
-      const { isEmpty } = Object(containers[current]) as { isEmpty?: unknown };
+      const isEmpty = (Object(containers[current]) as Record<string, unknown>)[
+        job.names![kind]!.isEmpty
+      ];
       return typeof isEmpty === "boolean" ? { byGetter: isEmpty } : answerOf(invoke("isEmpty"));
     }
     if (letter === LETTERS.storage) return storageOf(containers[current], valueText) ?? null;
     if (letter === LETTERS.create) containers[current] = create(kind, argument, exported);
-    if (letter === LETTERS.queue || letter === LETTERS.stack) {
-      kind = letter === LETTERS.queue ? "queue" : "stack";
+    if (letter === CHOOSE.queue || letter === CHOOSE.stack) {
+      kind = letter === CHOOSE.queue ? "queue" : "stack";
       current = argument;
     }
     return 0;
@@ -110,21 +84,22 @@ function runScript(steps: readonly string[], exported: Record<string, unknown>):
     try {
       answer = make(step.charAt(0), Number(step.slice(1)));
     } catch (error) {
-      answer = describe(error);
+      answer = thrownOf(error);
     }
     if (isEager) send([answer]);
     else answers.push(answer);
-    if (step.startsWith(LETTERS.stopIfEmpty) && isYes(answer)) break;
+    if (step.startsWith(LETTERS.stopIfEmpty) && !isThrown(answer) && isTruthy(answer as Returned))
+      break;
   }
   send(answers);
   send(null);
 }
 
 function create(kind: Kind, capacity: number, exported: Record<string, unknown>): unknown {
-  const name = METHODS[kind].create;
-  const factory = factoriesOf(exported)[name];
-  if (factory === undefined) throw new Lacking(missingFactory(name, exported));
-  const container: unknown = factory(capacity);
+  const name = job.names![kind]!.create;
+  const factory = exported[name];
+  if (typeof factory !== "function") throw new Lacking(missingExport(name, exported));
+  const container: unknown = Reflect.apply(factory, exported, [capacity]);
   if (Object(container) === container) return container;
   throw new Lacking({ kind: "factoryGave", factory: name, text: valueText(container) });
 }
@@ -133,15 +108,6 @@ function answerOf(value: unknown): Returned {
   if (typeof value === "boolean") return value;
   const isStranger = Object(value) === value && !ODD_ITEMS.includes(value);
   return isStranger ? { otherObject: valueText(value) } : valueText(value);
-}
-
-function describe(error: unknown): Thrown {
-  if (error instanceof Lacking) return { threw: error.lack };
-  const whole = error instanceof Error ? String(error) : inspect(error, { depth: 0 });
-  const text = shortened(whole.split("\n")[0]!, LONGEST_MESSAGE);
-  if (!described.has(text))
-    described.set(text, { threw: { kind: "threw", text }, frames: framesOf(error).slice(0, 3) });
-  return described.get(text)!;
 }
 
 function namesOf(object: object): string[] {

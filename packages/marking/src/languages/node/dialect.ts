@@ -1,47 +1,51 @@
-import { inspect } from "node:util";
-import { ODD_ITEMS } from "../../suites/containers/calls.js";
-import type { Dialect } from "../../suites/containers/dialect.js";
-import { shortened } from "../../text.js";
+// Containers in JavaScript: one is made for a capacity, and a removal returns its item.
+import type { Action } from "../../suites/containers/calls.js";
+import type { Contract } from "../../suites/containers/container.js";
+import type { Answer, Dialect } from "../../suites/containers/dialect.js";
+import { isThrown, isTruthy, valueText, type Returned } from "./values.js";
+import type { NodeWork } from "./work.js";
 
-export const METHODS = {
-  queue: {
-    create: "createQueue",
-    add: "enqueue",
-    remove: "dequeue",
-    peek: "peek",
-    isEmpty: "isEmpty",
-  },
-  stack: { create: "createStack", add: "push", remove: "pop", peek: "peek", isEmpty: "isEmpty" },
-} as const;
+export const CONTRACT: Contract = {
+  isSized: true,
+  removalGivesItem: true,
+  lacks: ["create", "new", "dispose", "leak", "range"],
+};
 
-const LONGEST_VALUE = 80;
-
-/** A value as text. */
-export function valueText(value: unknown): string {
-  if (typeof value === "string") return shortened(JSON.stringify(value), LONGEST_VALUE);
-  if (Object(value) !== value) return String(value);
-  return shortened(inspect(value, { depth: 0, breakLength: Infinity }), LONGEST_VALUE);
+export function dialectOf(work: NodeWork): Dialect {
+  return {
+    ...CONTRACT,
+    itemText: valueText,
+    callText({ kind, names }, { action, item, onOther }) {
+      const name = onOther ? "other" : kind;
+      if (action === "create") return `const ${name} = ${names.create}(${valueText(item)})`;
+      if (action === "add") return `${name}.${names.add}(${valueText(item)})`;
+      return `${name}.${names[action === "remove" || action === "peek" ? action : "isEmpty"]}()`;
+    },
+    answerOf: (_, action, sent) =>
+      isThrown(sent) ? { ...work.explain(sent), broke: true } : answerOf(action, sent as Returned),
+    expectedOf: (action, right) => ({
+      kind: "toGive",
+      text: right === false && givesItem(action) ? "undefined" : String(right),
+    }),
+    explain: (ending) => work.explain(ending),
+  };
 }
 
-/** What the driver says of a call that returned. An object that was never an item passes for none. */
-export type Returned = boolean | string | { otherObject: string } | { byGetter: boolean };
+function answerOf(action: Action, sent: Returned): Answer {
+  const isYes = isTruthy(sent);
+  if (typeof sent === "object") {
+    if ("byGetter" in sent)
+      return { cause: { kind: "gaveByGetter", text: String(sent.byGetter) }, isYes };
+    // No item reads like this.
+    return { cause: { kind: "gaveOtherObject", text: sent.otherObject }, isYes, item: "" };
+  }
+  const cause = { kind: "gave", text: String(sent) } as const;
+  if (!givesItem(action))
+    return { cause, isYes, agreed: typeof sent === "boolean" ? sent : undefined };
+  if (sent === "undefined") return { cause, isYes, agreed: false };
+  return sent === true ? { cause, isYes } : { cause, isYes, agreed: true, item: cause.text };
+}
 
-export const JAVASCRIPT: Dialect = {
-  language: "javascript",
-  itemText: (item) => (item > 0 ? String(item) : valueText(ODD_ITEMS[-item - 1])),
-  expectedOf: (answer) => ({ kind: "toGive", text: String(answer) }),
-  causeOf(given) {
-    const answer = given as Returned;
-    if (typeof answer !== "object") return { kind: "gave", text: String(answer) };
-    return "byGetter" in answer
-      ? { kind: "gaveByGetter", text: String(answer.byGetter) }
-      : { kind: "gaveOtherObject", text: answer.otherObject };
-  },
-  callText(kind, { action, argument }, container) {
-    const name = container === 0 ? kind : "other";
-    const methods = METHODS[kind];
-    if (action === "create") return `const ${name} = ${methods.create}(${argument})`;
-    if (action === "add") return `${name}.${methods.add}(${this.itemText(argument)})`;
-    return `${name}.${methods[action === "remove" || action === "peek" ? action : "isEmpty"]}()`;
-  },
-};
+function givesItem(action: Action): boolean {
+  return action === "peek" || action === "remove";
+}

@@ -1,19 +1,21 @@
-import type { Kind } from "../../suites/containers/calls.js";
+import type { Names } from "../../suites/containers/container.js";
 import type { HandIn, Source } from "../../hand-in/hand-in.js";
 import { mayBeIn, theOne, type Picked } from "../../hand-in/pick.js";
 import { missingName, nearMiss } from "../../near-miss.js";
 import { review, unusable } from "../../outcome/outcome.js";
 import { linesOf } from "../../text.js";
-import { METHODS } from "./dialect.js";
 
 const NOT_THE_WORK = /\.(test|spec|config|d)\.[cm]?[jt]s$/i;
 const DECLARATIONS = /\.d\.[cm]?ts$/i;
 const COMMENT = /\/\*.*?\*\/|\/\/[^\n]*/gs;
 
-/** Finds the file, of any name, that offers a container's factory. */
-export function findFactory(kind: Kind, handIn: HandIn): Picked {
+/** Finds the file, of any name, that offers a container's factory. The lab's `factories` are no misspelling of it. */
+export function findFactory(
+  { create, add }: Names,
+  factories: readonly string[],
+  handIn: HandIn,
+): Picked {
   const { sources, texts } = handIn;
-  const { create, add } = METHODS[kind];
   const modules = sources.filter(({ name }) => !NOT_THE_WORK.test(name));
   const word = new RegExp(`\\b${create}\\b`);
   const definition = new RegExp(
@@ -39,7 +41,7 @@ export function findFactory(kind: Kind, handIn: HandIn): Picked {
   const holds = (text: Source): boolean => definition.test(codeOf(text)) && !isStarter(text);
   const doubt = isBlank && mayBeIn(handIn, texts.filter(holds));
   if (doubt) return doubt;
-  if (candidates.length === 0) return lacking(create, modules);
+  if (candidates.length === 0) return lacking(create, factories, modules);
   return isBlank ? candidates[0]! : (needingTsc(sources, modules) ?? theOne(create, candidates));
 }
 
@@ -66,14 +68,13 @@ function preferring(sources: Source[], tests: ((source: Source) => boolean)[]): 
   return tests.reduce((left, test) => (left.some(test) ? left.filter(test) : left), sources);
 }
 
-function lacking(create: string, modules: readonly Source[]): Picked {
+function lacking(create: string, factories: readonly string[], modules: readonly Source[]): Picked {
   const expected = { kind: "toExport", name: create } as const;
   for (const source of modules) {
-    const others: string[] = Object.values(METHODS).map((methods) => methods.create);
     const words = new Set(
       codeOf(source)
         .match(/\w+/g)
-        ?.filter((each) => !others.includes(each)),
+        ?.filter((each) => !factories.includes(each)),
     );
     const miss = nearMiss(create, words);
     if (miss === undefined) continue;

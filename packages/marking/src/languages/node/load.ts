@@ -30,7 +30,11 @@ type CreateJiti = (parent: string, options: JitiOptions, host: object) => Jiti;
 /** Runs a JavaScript or TypeScript file, by its real path, and returns what it exports. */
 export async function importFile(path: string, how?: Compiling): Promise<Record<string, unknown>> {
   const compiled = how?.compiled?.[path];
-  if (compiled !== undefined && !NEEDS_LOADER.test(compiled)) return runAlone(compiled, path);
+  const isAlone = compiled !== undefined && Object.keys(how!.compiled!).length === 1;
+  if (isAlone && !NEEDS_LOADER.test(compiled)) return runAlone(compiled, path);
+  // Another module may have imported it already, and its classes must be the same ones.
+  const loaded = createRequire(path).cache[path];
+  if (loaded) return Object(loaded.exports) as Record<string, unknown>;
 
   const createJiti = createRequire(import.meta.url)(shipped("jiti.js")) as CreateJiti;
   const jiti = createJiti(
@@ -52,7 +56,7 @@ export async function importFile(path: string, how?: Compiling): Promise<Record<
   return Object(exported) as Record<string, unknown>;
 }
 
-export function factoriesOf(exported: Record<string, unknown>): Module {
+function factoriesOf(exported: Record<string, unknown>): Module {
   const factory = <Name extends keyof Module>(name: Name): Module[Name] =>
     typeof exported[name] === "function"
       ? (exported[name].bind(exported) as Module[Name])
@@ -60,8 +64,8 @@ export function factoriesOf(exported: Record<string, unknown>): Module {
   return { createQueue: factory("createQueue"), createStack: factory("createStack") };
 }
 
-/** Says that a factory is not exported, and what may have been meant for it. */
-export function missingFactory(name: keyof Module, exported: Record<string, unknown>): Cause {
+/** Says that something is not exported, and what may have been meant for it. */
+export function missingExport(name: string, exported: Record<string, unknown>): Cause {
   const names = [exported, Object(exported.default) as object].flatMap((each) => Object.keys(each));
   return { kind: "missingExport", name, nearMiss: nearMiss(name, names) };
 }

@@ -1,7 +1,8 @@
 // Finds the top-level statements that keep a module from loading: test code, as a rule.
 import { run, type Command, type Ending } from "../../process/run.js";
-import type { Thrown } from "../../suites/containers/dialect.js";
+import { didNotStart } from "../../process/scripts.js";
 import type { Statement } from "./guard-statements.js";
+import { isOfTheText, type Thrown } from "./values.js";
 
 /** What a process says of its statements, when it is asked only to load a module. */
 export type LoadMessage =
@@ -23,25 +24,28 @@ export interface TopLevel {
 }
 
 const FOR_A_STATEMENT = { seconds: 1, idleSeconds: 2 };
+const TO_START_LOADER = { seconds: 2, idleSeconds: 4 };
 const MOST_BARRED = 8;
 
 /** Loads a module until it gets to its end, barring one more statement each time that it does not. */
 export async function tryTopLevel(
   command: Command,
   inputFor: (barred: readonly Statement[]) => string,
-): Promise<TopLevel | undefined> {
+): Promise<TopLevel | { failure: Thrown | Ending }> {
   const fatal: Skipped[] = [];
-  while (fatal.length <= MOST_BARRED) {
+  for (;;) {
     const barred = fatal.map(({ statement }) => statement);
     const thrown: Skipped[] = [];
     let latest: Statement | undefined;
     let failure: Thrown | undefined;
+    let hasStarted = false;
     let isReady = false;
     const ending = await run(command, {
       input: inputFor(barred),
       hear(heard, control) {
         const message = heard as LoadMessage;
-        control.allow(FOR_A_STATEMENT);
+        hasStarted = true;
+        control.allow(message === "started" ? TO_START_LOADER : FOR_A_STATEMENT);
         if (typeof message === "string") isReady = message === "ready";
         else if ("entered" in message) latest = message.entered;
         else if (message.statement) thrown.push({ statement: message.statement, why: message });
@@ -49,9 +53,10 @@ export async function tryTopLevel(
         if (isReady || failure) control.stop();
       },
     });
+    if (!hasStarted) throw didNotStart(command, ending);
     if (isReady) return { barred, skipped: [...fatal, ...thrown] };
-    if (latest === undefined) return undefined;
+    if (!latest || fatal.length === MOST_BARRED || (failure && isOfTheText(failure)))
+      return { failure: failure ?? ending };
     fatal.push({ statement: latest, why: failure ?? ending });
   }
-  return undefined;
 }

@@ -1,71 +1,119 @@
-import { join } from "node:path";
-import { isThrown, type Explain } from "../../suites/containers/dialect.js";
-import type { Source } from "../../hand-in/hand-in.js";
+import { join, posix } from "node:path";
+import type { HandIn, Source } from "../../hand-in/hand-in.js";
+import { stemOf } from "../../hand-in/pick.js";
+import { innerPath } from "../../lab/folder.js";
+import type { Desk } from "../../lab/lab.js";
 import { endOf, type Cause } from "../../outcome/cause.js";
-import type { SkippedNote } from "../../outcome/note.js";
-import { review, unusable, type Outcome, type Place } from "../../outcome/outcome.js";
-import { isInconclusive } from "../../process/run.js";
+import type { Note } from "../../outcome/note.js";
+import { review, unusable, type NotPassed, type Place } from "../../outcome/outcome.js";
+import { isInconclusive, type Command, type Ending } from "../../process/run.js";
 import { writeFiles } from "../../process/scratch.js";
-import type { Driver, NotReady } from "../../process/scripts.js";
 import { nodeCommand } from "./command.js";
 import { precompile } from "./compile.js";
-import type { ContainerJob, LoadFailure } from "./container-child.js";
+import type { ContainerJob } from "./container-child.js";
 import { withSlashes, type Frame } from "./frames.js";
 import { tryTopLevel } from "./top-level.js";
+import { isThrown, type Thrown } from "./values.js";
 
-/** Node compiles in other threads, whose time counts too. */
-const PATIENCE = [1, 0.2] as const;
+/** A module that loads, once the top-level statements that go wrong are skipped. */
+export interface Loaded {
+  readonly job: ContainerJob;
+  /** If an import was skipped, whatever fails may only be for want of that module. */
+  readonly absence: NotPassed | undefined;
+}
 
-/** A student's JavaScript and TypeScript, copied to a scratch folder. */
+type File = [path: string, contents: Buffer];
+
+/** One skipped statement often takes many with it. */
+const MOST_NOTES = 3;
+
+/** A student's JavaScript and TypeScript, copied to a scratch folder with the lab's given files beside it. */
 export class NodeWork {
+  readonly handIn: HandIn;
+  readonly notes: Note[];
   readonly #folder: string;
   readonly #paths: Map<Source, string>;
+  readonly #loaded = new Map<Source, Promise<Loaded | NotPassed>>();
 
-  constructor(sources: readonly Source[], folder: string) {
-    this.#folder = folder;
+  constructor(handIn: HandIn, given: readonly Source[], { scratch, notes }: Desk) {
+    const sources = handIn.sources.filter(({ name }) => !given.some((file) => file.name === name));
+    this.handIn = { ...handIn, sources };
+    this.notes = notes;
+    this.#folder = scratch;
     const relative = safePaths(sources);
-    this.#paths = new Map([...relative].map(([source, path]) => [source, join(folder, path)]));
-    // Or a package.json above the scratch folder would decide what a .js file is.
-    const files = [...relative].map(([{ compilable }, path]): [string, Buffer] => [
-      path,
-      compilable,
+    this.#paths = new Map([...relative].map(([source, path]) => [source, join(scratch, path)]));
+    const folders = new Set([".", ...[...relative.values()].map((path) => posix.dirname(path))]);
+    writeFiles(scratch, [
+      // Or a package.json above the scratch folder would decide what a .js file is.
+      ["package.json", "{}"],
+      ...[...relative].map(([{ compilable }, path]) => [path, compilable] satisfies File),
+      ...[...folders].flatMap((folder) =>
+        given.map((file) => [posix.join(folder, innerPath(file)), file.bytes] satisfies File),
+      ),
     ]);
-    writeFiles(folder, [["package.json", "{}"], ...files]);
   }
 
-  driver(source: Source, job: ContainerJob = this.#job(source, false)): Driver {
-    return {
-      command: (isEager) =>
-        nodeCommand("container-child.js", isEager ? ["--eager"] : [], this.#folder),
-      preamble: `${JSON.stringify(job)}\n`,
-      line: (steps) => steps.join(" "),
-      patience: PATIENCE,
-    };
+  /** The hand-in, less each JavaScript file that has a TypeScript one beside it to be compiled from. */
+  originals(): HandIn {
+    const { sources } = this.handIn;
+    const isTypeScript = ({ name }: Source): boolean => /ts$/i.test(name);
+    const isOutput = (source: Source): boolean =>
+      !isTypeScript(source) &&
+      sources.some(
+        (other) =>
+          isTypeScript(other) &&
+          stemOf(other.path) === stemOf(source.path) &&
+          !/\{\s*throw\b/.test(other.text),
+      );
+    return { ...this.handIn, sources: sources.filter((source) => !isOutput(source)) };
   }
 
-  /** A driver that skips the top-level statements that keep `source` from loading, if that is enough. */
-  async skippingDriver(
-    source: Source,
-  ): Promise<{ driver: Driver; notes: SkippedNote[] } | undefined> {
-    const job = this.#job(source, true);
-    const topLevel = await tryTopLevel(this.driver(source, job).command(false), (barred) =>
-      JSON.stringify({ ...job, barred, isTrying: true } satisfies ContainerJob),
-    );
-    if (!topLevel) return undefined;
-    const notes = topLevel.skipped.flatMap(({ statement, why }): SkippedNote[] => {
-      const place = this.#placeOf(statement);
-      return place ? [{ kind: "statementSkipped", place, cause: this.explain(why).cause }] : [];
-    });
-    return {
-      driver: this.driver(source, { ...job, barred: topLevel.barred }),
-      notes: notes.sort((a, b) => a.place.line - b.place.line),
-    };
+  command(script: string, args: readonly string[] = []): Command {
+    return nodeCommand(script, args, this.#folder);
   }
 
-  #job(source: Source, isGuarded: boolean): ContainerJob {
+  job(source: Source, isGuarded: boolean): ContainerJob {
     const path = this.#paths.get(source)!;
     const hasImports = /["']\.\.?\//.test(source.text);
     return { path, ...precompile(hasImports ? [...this.#paths.values()] : [path], isGuarded) };
+  }
+
+  /** Finds how a file can be loaded, and notes what that skips. If it cannot, resolves to what its checks get. */
+  load(source: Source): Promise<Loaded | NotPassed> {
+    if (!this.#loaded.has(source)) this.#loaded.set(source, this.#load(source));
+    return this.#loaded.get(source)!;
+  }
+
+  explain(what: Thrown | Ending): { cause: Cause; place?: Place | undefined } {
+    if (!isThrown(what)) return { cause: { kind: "ended", end: endOf(what) } };
+    const places = (what.frames ?? []).flatMap((frame) => this.#placeOf(frame) ?? []);
+    return { cause: what.threw, place: places[0] };
+  }
+
+  notLoaded({ path }: Source, why: Thrown | Ending): NotPassed {
+    if (!isThrown(why) && isInconclusive(why))
+      return review({ kind: "inconclusiveLoad", path, end: endOf(why) });
+    const { cause, place } = this.explain(why);
+    return absenceIn(path, cause) ?? unusable({ kind: "toLoad", file: path }, cause, place);
+  }
+
+  async #load(source: Source): Promise<Loaded | NotPassed> {
+    const job = this.job(source, true);
+    const topLevel = await tryTopLevel(this.command("container-child.js"), (barred) =>
+      JSON.stringify({ ...job, barred, isTrying: true } satisfies ContainerJob),
+    );
+    if ("failure" in topLevel) return this.notLoaded(source, topLevel.failure);
+    const skipped = topLevel.skipped
+      .flatMap(({ statement, why }) => {
+        const place = this.#placeOf(statement);
+        return place
+          ? { kind: "statementSkipped" as const, place, cause: this.explain(why).cause }
+          : [];
+      })
+      .sort((a, b) => a.place.line - b.place.line);
+    this.notes.push(...skipped.slice(0, MOST_NOTES));
+    const absence = skipped.map(({ cause }) => absenceIn(source.path, cause)).find(Boolean);
+    return { job: { ...job, barred: topLevel.barred }, absence };
   }
 
   #placeOf({ path, line }: Frame): Place | undefined {
@@ -73,24 +121,10 @@ export class NodeWork {
       [...this.#paths].find(([, own]) => withSlashes(own) === withSlashes(path)) ?? [];
     return source?.place(line);
   }
-
-  readonly explain: Explain = (what) => {
-    if (!isThrown(what)) return { cause: { kind: "ended", end: endOf(what) } };
-    const places = (what.frames ?? []).flatMap((frame) => this.#placeOf(frame) ?? []);
-    return { cause: what.threw, place: places[0] };
-  };
-
-  /** What every check gets when a file does not load. */
-  loadOutcome({ path }: Source, { message, ending }: NotReady): Outcome {
-    if (message === undefined && isInconclusive(ending))
-      return review({ kind: "inconclusiveLoad", path, end: endOf(ending) });
-    const { cause, place } = this.explain((message as LoadFailure | undefined) ?? ending);
-    return absenceIn(path, cause) ?? unusable({ kind: "toLoad", file: path }, cause, place);
-  }
 }
 
 /** The review that is due if `cause` is the want of a module. */
-export function absenceIn(path: string, cause: Cause): Outcome | undefined {
+function absenceIn(path: string, cause: Cause): NotPassed | undefined {
   const name =
     cause.kind === "threw" && /Cannot find (?:module|package) '(.*?)'/.exec(cause.text)?.[1];
   return name ? review({ kind: "absentModule", path, name }) : undefined;

@@ -1,61 +1,84 @@
-import type { Carta } from "@tapete/card-adt";
-import { formatCard, iniciaBaraja } from "@tapete/solitaire";
+// Containers in Pascal: every call gives a Boolean, and a read puts its card in a variable.
+import type { Source } from "../../hand-in/hand-in.js";
+import { missingName } from "../../near-miss.js";
 import type { Cause } from "../../outcome/cause.js";
-import type { Call, Kind } from "../../suites/containers/calls.js";
-import type { Dialect } from "../../suites/containers/dialect.js";
+import type { Action } from "../../suites/containers/calls.js";
+import type { Contract, Names } from "../../suites/containers/container.js";
+import type { Answer, Dialect } from "../../suites/containers/dialect.js";
+import { cardsOf } from "../../suites/game/game.js";
+import type { Builder } from "./builder.js";
+import { identifiersIn } from "./source-text.js";
 
-export const ROUTINES = {
-  queue: {
-    create: "Crear_Cola",
-    add: "Encolar",
-    remove: "Desencolar",
-    peek: "Primero_Cola",
-    isEmpty: "Cola_Vacia",
-  },
-  stack: {
-    create: "Crear_Pila",
-    add: "Apilar",
-    remove: "Desapilar",
-    peek: "Cima_Pila",
-    isEmpty: "Pila_Vacia",
-  },
-} as const;
-
-const DECK = iniciaBaraja();
-
-export function routineOf(kind: Kind, action: Call["action"]): string {
-  const routines: Partial<Record<Call["action"], string>> = ROUTINES[kind];
-  return routines[action] ?? ROUTINES[kind].isEmpty;
-}
-
-/** The card that the driver's `CardOf` gives for an item. Items 1 to 48 are the deck in order. */
-export function cardOf(item: number): Carta {
-  const laps = Math.floor((item - 1) / DECK.length);
-  return DECK[(item - 1 + 5 * laps) % DECK.length]!;
-}
-
-function resultOf(flag: unknown): Cause {
-  return typeof flag === "boolean"
-    ? { kind: "gave", text: flag ? "True" : "False" }
-    : { kind: "neverSet" };
-}
-
-export const PASCAL: Dialect = {
-  language: "pascal",
-  itemText: (item) => formatCard(cardOf(item)),
-  expectedOf: (answer) =>
-    Array.isArray(answer)
-      ? { kind: "toGiveItem", result: "True", item: String(answer[1]) }
-      : { kind: "toGive", text: answer ? "True" : "False" },
-  causeOf(answer) {
-    if (!Array.isArray(answer)) return resultOf(answer);
-    const [flag, card] = answer as [unknown, string | null];
-    return { kind: "gaveItem", result: resultOf(flag), item: card ?? undefined };
-  },
-  callText(kind, { action, argument }, container) {
-    const record = `${kind === "queue" ? "que" : "sta"}${container === 0 ? "" : "2"}`;
-    const second =
-      action === "add" ? `, ${this.itemText(argument)}` : action === "peek" ? ", x" : "";
-    return `${routineOf(kind, action)}(${record}${second})`;
-  },
+export const CONTRACT: Contract = {
+  isSized: false,
+  removalGivesItem: false,
+  lacks: ["peek", "falsy", "identity"],
 };
+
+/** What the driver sends for a routine that it could not call. */
+export const LACKING = "lacking";
+
+const textOf = (flag: boolean): string => (flag ? "True" : "False");
+const said = (flag: boolean): Answer => ({
+  cause: { kind: "gave", text: textOf(flag) },
+  isYes: flag,
+  agreed: flag,
+});
+const [YES, NO] = [said(true), said(false)];
+const NEVER_SET: Answer = { cause: { kind: "neverSet" } };
+
+export function routineOf(names: Names, action: Action): string {
+  return (names as Partial<Record<Action, string>>)[action] ?? names.isEmpty;
+}
+
+/** Why one of a unit's routines could not be called. */
+export function lackOf(unit: string | undefined, source: Buffer, routine: string): Cause {
+  const names = [...identifiersIn(source)];
+  return names.some((name) => name.toLowerCase() === routine.toLowerCase())
+    ? { kind: "notInInterface", routine }
+    : missingName(unit, routine, names);
+}
+
+export function dialectOf(builder: Builder, source: Source): Dialect {
+  const cards = cardsOf(builder.lab.deck!);
+  const lacks = new Map<string, Answer>();
+
+  /** As the driver's `CardOf` has it. The first items are the deck in order. */
+  function itemText(item: unknown): string {
+    const index = Number(item) - 1;
+    return cards[(index + 5 * Math.floor(index / cards.length)) % cards.length]!;
+  }
+
+  return {
+    ...CONTRACT,
+    itemText,
+    callText({ kind, names }, { action, item, onOther }) {
+      const record = `${kind === "queue" ? "que" : "sta"}${onOther ? "2" : ""}`;
+      const second = action === "add" ? `, ${itemText(item)}` : action === "peek" ? ", x" : "";
+      return `${routineOf(names, action)}(${record}${second})`;
+    },
+    answerOf({ part, names }, action, sent) {
+      if (sent === LACKING) {
+        const routine = routineOf(names, action);
+        if (!lacks.has(routine))
+          lacks.set(routine, { cause: lackOf(part, source.compilable, routine), broke: true });
+        return lacks.get(routine)!;
+      }
+      const [flag, card] = (Array.isArray(sent) ? sent : [sent]) as [unknown, (string | null)?];
+      const answer = flag === true ? YES : flag === false ? NO : NEVER_SET;
+      if (action !== "peek") return answer;
+      const item = card ?? undefined;
+      return {
+        cause: { kind: "gaveItem", result: answer.cause, item },
+        isYes: answer.isYes,
+        agreed: answer.agreed,
+        item,
+      };
+    },
+    expectedOf: (action, right) =>
+      action === "peek" && typeof right === "string"
+        ? { kind: "toGiveItem", result: textOf(true), item: right }
+        : { kind: "toGive", text: textOf(right !== false) },
+    explain: (ending) => builder.crash(ending),
+  };
+}

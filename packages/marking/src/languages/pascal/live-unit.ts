@@ -2,13 +2,13 @@ import { MessageChannel, receiveMessageOnPort, Worker } from "node:worker_thread
 import type { Carta } from "@tapete/card-adt";
 import type { Storage } from "@tapete/card-adt/storage";
 import { formatCard, iniciaBaraja } from "@tapete/solitaire";
-import { call, stepOf, type Action, type Call, type Kind } from "../../suites/containers/calls.js";
-import { isThrown } from "../../suites/containers/dialect.js";
+import { call, CHOOSE, stepOf, type Action } from "../../suites/containers/calls.js";
+import type { Container } from "../../suites/containers/container.js";
 import { MachineError } from "../../errors.js";
 import { adopt, endGroup } from "../../process/groups.js";
 import type { Ending } from "../../process/run.js";
 import { shipped } from "../../shipped.js";
-import { routineOf } from "./dialect.js";
+import { LACKING, routineOf } from "./dialect.js";
 import type { Build } from "./fpc.js";
 import type { LiveJob, Reply } from "./live-worker.js";
 import { driverOf } from "./unit-driver.js";
@@ -49,19 +49,21 @@ export class LiveUnit {
   }
 
   /** Makes a stack or a queue, which answers to the method names of both. */
-  create(kind: Kind): LiveContainer {
+  create({ kind, names }: Container): LiveContainer {
     const number = this.#containers++ % MOST_CONTAINERS;
     const make = (action: Action, argument = 0): unknown =>
-      this.#make(kind, [call(kind, number), call(action, argument)]);
+      this.#make(
+        routineOf(names, action),
+        `${CHOOSE[kind]}${number} ${stepOf(call(action, argument))}`,
+      );
     make("create");
     return new LiveContainer(make);
   }
 
-  #make(kind: Kind, calls: readonly [Call, Call]): unknown {
-    const routine = routineOf(kind, calls[1].action);
-    this.#port.postMessage(calls.map(stepOf).join(" "));
+  #make(routine: string, script: string): unknown {
+    this.#port.postMessage(script);
     const answer = this.#reply(routine).at(-1);
-    if (isThrown(answer)) throw new Error(this.#complaints.lacks(routine));
+    if (answer === LACKING) throw new Error(this.#complaints.lacks(routine));
     if ([answer].flat()[0] === "unset") throw new Error(this.#complaints.leftUnset(routine));
     return answer;
   }

@@ -8,32 +8,37 @@ import { isPascal, locate } from "../node/locate.js";
 import type { Place } from "../../outcome/outcome.js";
 import { makeScratch } from "../../process/scratch.js";
 import { inEnglish } from "../../report/en/english.js";
+import { readLabFolder } from "../../lab/folder.js";
+import { locateLab } from "../../lab/locate.js";
+import { Builder } from "./builder.js";
+import { lackOf } from "./dialect.js";
+import { fileOf, pascalLabOf } from "./lab.js";
 import { LiveUnit } from "./live-unit.js";
-import { codeOf, identifiersIn, withoutInitialisation } from "./source-text.js";
-import { buildUnit, lackOf } from "./unit-driver.js";
-import { PascalWork } from "./work.js";
+import { codeOf, identifiersIn } from "./source-text.js";
+import { buildUnit } from "./unit-driver.js";
 
-/** Compiles UPiCov or UPiCop, and starts it. The message of its `InputError` follows the file's name. */
+/** Compiles a unit of the solitaire lab, and starts it. The message of its `InputError` follows the file's name. */
 export async function loadUnit(path: string): Promise<Containers> {
   const real = locate(path);
   const source = new Source(path, readFileSync(real));
-  const letter = /\bunit\s+UPiCo([vp])\s*;/i.exec(codeOf(source.compilable))?.[1]?.toLowerCase();
-  if (letter === undefined) throw new InputError("it is neither the unit UPiCov nor UPiCop");
-  const unit = letter === "v" ? "UPiCov" : "UPiCop";
-  const file = `${unit.toLowerCase()}.pas`;
+  const { name, path: folder } = locateLab("solitaire");
+  const lab = pascalLabOf(readLabFolder(folder, name));
+  const units = [...new Set(lab.containers.map(({ part }) => part))];
+  const header = /\bunit\s+(\w+)\s*;/i.exec(codeOf(source.compilable))?.[1] ?? "";
+  const unit = units.find((each) => fileOf(each) === fileOf(header));
+  if (unit === undefined) throw new InputError(`it is neither the unit ${units.join(" nor ")}`);
 
-  const work = new PascalWork(
+  const builder = new Builder(
+    lab,
     makeScratch(),
-    new Map([...unitsBeside(real, source), [file, source]]),
+    new Map([...unitsBeside(real, source), [fileOf(unit), source]]),
   );
-  const build = await buildUnit(work, unit, "unchecked");
+  const build = await buildUnit(builder, unit, "unchecked");
   if (!build.program) {
-    const outcome = work.notCompiled(source, build);
+    const outcome = builder.notCompiled(source, build);
     if (outcome.status === "failed")
       throw new InputError(at(outcome.fault.place) + inEnglish(outcome.fault.cause));
-    throw new InputError(
-      outcome.status === "review" ? inEnglish(outcome.doubt) : "it does not compile",
-    );
+    throw new InputError(inEnglish(outcome.doubt));
   }
 
   const start = (built: typeof build): LiveUnit =>
@@ -41,7 +46,7 @@ export async function loadUnit(path: string): Promise<Containers> {
       lacks: (routine) => inEnglish(lackOf(unit, source.compilable, routine)),
       leftUnset: (routine) => `${routine} ended without setting its result`,
       ended(routine, ending) {
-        const { cause, place } = work.crash(ending);
+        const { cause, place } = builder.crash(ending);
         return `${at(place)}in ${routine}, ${inEnglish(cause)}`;
       },
     });
@@ -49,19 +54,11 @@ export async function loadUnit(path: string): Promise<Containers> {
   try {
     live = start(build);
   } catch {
-    live = start(
-      await buildUnit(
-        work,
-        unit,
-        "unchecked",
-        new Map([[file, withoutInitialisation(source.compilable)]]),
-      ),
-    );
+    live = start(await buildUnit(builder, unit, "unchecked", builder.withoutLastBlocks([unit])));
   }
-  return {
-    createQueue: () => live.create("queue"),
-    createStack: () => live.create("stack"),
-  } as Containers;
+  const factoryOf = (wanted: string) => () =>
+    live.create(lab.containers.find(({ part, kind }) => part === unit && kind === wanted)!);
+  return { createQueue: factoryOf("queue"), createStack: factoryOf("stack") } as Containers;
 }
 
 /** The files in its folder that it names, such as U_Tipo. */

@@ -2,31 +2,47 @@
 
 const COMMENT_OR_STRING = /\{[^}]*\}|\(\*.*?\*\)|\/\/[^\r\n]*|'[^'\r\n]*'/gs;
 const USES_CLAUSE = /\buses\b[^;]*;/gi;
-const CONTAINER_UNIT = /\bUPiCo[vp]\b/gi;
 
 /** The text with its comments and strings blanked out. Latin-1 makes each byte a character. */
 export function codeOf(source: Buffer): string {
   return source.toString("latin1").replace(COMMENT_OR_STRING, blanked);
 }
 
+/** What a driver sent, with one character for each byte. */
+export function textOf(bytes: string): string {
+  return Buffer.from(bytes, "latin1").toString();
+}
+
 export function identifiersIn(source: Buffer): Set<string> {
   return new Set(codeOf(source).match(/\b[a-z_]\w*/gi));
 }
 
-/** Which of the two units a program uses. Of two, Pascal lets the later one hide the other. */
-export function containerUnitOf(source: Buffer): "UPiCov" | "UPiCop" | undefined {
-  const name = codeOf(source).match(USES_CLAUSE)?.join().match(CONTAINER_UNIT)?.at(-1);
-  return name === undefined ? undefined : /v$/i.test(name) ? "UPiCov" : "UPiCop";
+/** The units that some code uses, in order. */
+export function unitsUsedIn(code: string): string[] {
+  return (code.match(USES_CLAUSE) ?? []).flatMap((clause) =>
+    clause
+      .replace(/\bin\b/gi, "")
+      .match(/\w+/g)!
+      .slice(1),
+  );
 }
 
-/** Makes a program's calls of its unit go through Tapete_Spy. */
-export function withSpy(source: Buffer): Buffer {
+/** Makes a program's calls of `routines`, in any of `units`, go through Tapete_Spy. */
+export function withSpy(
+  source: Buffer,
+  units: readonly string[],
+  routines: readonly string[],
+): Buffer {
   const code = codeOf(source);
-  const edits = [...code.matchAll(/\bUPiCo[vp](?=\s*\.\s*(Encolar|Apilar)\b)/gi)].map(
-    ({ index, 0: name }) => ({ index, length: name.length, text: "Tapete_Spy" }),
-  );
+  const unit = `\\b(${units.join("|")})\\b`;
+  const qualified = new RegExp(`${unit}(?=\\s*\\.\\s*(${routines.join("|")})\\b)`, "gi");
+  const edits = [...code.matchAll(qualified)].map(({ index, 0: name }) => ({
+    index,
+    length: name.length,
+    text: "Tapete_Spy",
+  }));
   for (const { index, 0: clause } of code.matchAll(USES_CLAUSE)) {
-    if (clause.match(CONTAINER_UNIT))
+    if (new RegExp(unit, "i").test(clause))
       edits.push({ index: index + clause.length - 1, length: 0, text: ", Tapete_Spy" });
   }
   let text = source.toString("latin1");

@@ -1,12 +1,8 @@
-import { missingName } from "../../near-miss.js";
-import type { Cause } from "../../outcome/cause.js";
 import type { Driver } from "../../process/scripts.js";
 import { linesOf } from "../../text.js";
+import type { Builder } from "./builder.js";
 import type { Build, Files } from "./fpc.js";
-import { identifiersIn } from "./source-text.js";
-import { DRIVER, ourFile, type PascalWork } from "./work.js";
-
-export type UnitName = "UPiCov" | "UPiCop";
+import { withNames } from "./lab.js";
 
 /** What a variable or a result holds until it is set, and whether ranges are checked. */
 export const FLAVOURS = {
@@ -16,20 +12,25 @@ export const FLAVOURS = {
   zeroed: ["-gtttt"],
 } as const;
 
+const DRIVER = "tapete_units.pas";
 const PATIENCE = [0.5, 0.1] as const;
 const GUARD = /\{\$IFNDEF (NO_\w+)\}/;
 
 /** Builds our driver on a student's unit, leaving out each call that the unit does not offer. */
 export async function buildUnit(
-  work: PascalWork,
-  unit: UnitName,
+  builder: Builder,
+  unit: string,
   flavour: keyof typeof FLAVOURS,
-  changed?: Files,
+  changed: Files = new Map(),
 ): Promise<Build> {
-  const flags = [...FLAVOURS[flavour], ...(unit === "UPiCop" ? ["-dPOINTERS"] : [])];
-  const lines = linesOf(ourFile(DRIVER).toString());
+  const isOnNodes = builder.lab.containers.some(
+    ({ part, storage }) => part === unit && storage === "nodes",
+  );
+  const flags = [...FLAVOURS[flavour], ...(isOnNodes ? ["-dPOINTERS"] : [])];
+  const driver = withNames(DRIVER, builder.lab, unit);
+  const lines = linesOf(driver.toString());
   for (;;) {
-    const build = await work.build(DRIVER, flags, changed);
+    const build = await builder.build(DRIVER, flags, new Map([...changed, [DRIVER, driver]]));
     const lacks = build.errors
       .filter(({ file }) => file === DRIVER)
       .flatMap(({ line }) => GUARD.exec(lines[line - 1] ?? "")?.[1] ?? [])
@@ -46,12 +47,4 @@ export function driverOf({ program, folder }: Build): Driver {
     line: (steps) => steps.join(" "),
     patience: PATIENCE,
   };
-}
-
-/** Why the driver could not call one of a unit's routines. */
-export function lackOf(unit: UnitName, source: Buffer, routine: string): Cause {
-  const names = [...identifiersIn(source)];
-  return names.some((name) => name.toLowerCase() === routine.toLowerCase())
-    ? { kind: "notInInterface", routine }
-    : missingName(unit, routine, names);
 }

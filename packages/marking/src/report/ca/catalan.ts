@@ -12,7 +12,7 @@ const CONTAINERS = { queue: "cua", stack: "pila" };
 const TITLES: Record<ContainerCheck, string> = {
   empty: "treure d'una de buida no canvia res",
   order: "manté l'ordre amb 7 insercions i extraccions qualssevol",
-  fill: "admet tota la seva capacitat, fins a una baralla sencera",
+  fill: "admet tota la seva capacitat",
   refill: "es torna a omplir després de buidar-se",
   wrap: "continua funcionant quan hi han passat molts elements",
   full: "rebutja un element quan és plena, i no en perd cap",
@@ -22,7 +22,7 @@ const TITLES: Record<ContainerCheck, string> = {
   peek: "peek mostra l'element següent",
   falsy: 'guarda 0, "" i false',
   identity: "retorna el mateix objecte que ha rebut",
-  create: "Crear_ funciona amb un registre que conté brossa",
+  create: "es crea bé en un registre que conté brossa",
   new: "funciona si un node nou conté brossa",
   dispose: "no fa servir cap node després del seu Dispose",
   leak: "fa Dispose de cada node que treu",
@@ -99,6 +99,10 @@ export const CATALAN: Catalogue = {
     "Aquí només es comproven els exemples repartits, així que la teva nota real pot ser una altra.",
   statementSkipped: ({ place, cause }, say) =>
     `S'ha saltat ${place.file}, línia ${place.line}: ${say(cause).replace(/(?<![?.])$/, ".")}`,
+  noRandomize: ({ path }) =>
+    `${path} no crida mai Randomize, així que sempre reparteix la mateixa partida.`,
+  failsOnOwnUnit: ({ path, unit }) =>
+    `${path} falla amb la teva ${unit}, que és correcta, i funciona amb la nostra, que admet una carta més i no allibera cap node. Encua una carta abans de desencuar-la, o buida una còpia d'una cua enllaçada?`,
   lastBlockLeftOut: ({ path }) => `S'ha omès el codi de prova del final del fitxer ${path}.`,
 
   // Titles and steps.
@@ -113,9 +117,12 @@ export const CATALAN: Catalogue = {
       step: "fa un pas per tecla",
       escape: "acaba amb ESC",
       end: "acaba amb la partida",
+      shows: "mostra la cua, els cims i els dos comptadors després de cada tecla",
     })[check],
   frame: ({ program, which }) =>
-    `${which === "first" ? "Primera" : "Última"} pantalla de ${program}`,
+    which === "faulty"
+      ? `Pantalla de ${program} en la fallada`
+      : `${which === "first" ? "Primera" : "Última"} pantalla de ${program}`,
   repeated: ({ period, times, lastAdd }) => {
     const what = period === 1 ? "més com aquesta" : `rondes més d'aquestes ${period} crides`;
     return `… ${times} ${what}${lastAdd ? `, fins a ${lastAdd}` : ""}`;
@@ -136,7 +143,7 @@ export const CATALAN: Catalogue = {
   toReturn: () => "que acabi",
   toCreate: ({ container }) => `una ${CONTAINERS[container]} nova`,
   toGiveItem: ({ result, item }) => `${result}, amb x = ${item}`,
-  toRefuse: ({ result }) => `${result} en alguna d'aquestes crides, un cop plena`,
+  toRefuse: ({ refusal }, say) => `${say(refusal)} en alguna d'aquestes crides, un cop plena`,
   toUseArray: () => "els elements en un vector fix",
   toKeepSlots: () => "que els altres elements es quedin a la seva casella",
   toWrap: () => "que després de l'última casella vingui la primera",
@@ -151,6 +158,13 @@ export const CATALAN: Catalogue = {
     `que s'apili ${card} ${isFirst ? "en primer lloc" : "a continuació"}`,
   toStackAfter: ({ card, keys, previous }) =>
     `que s'apili ${card} ${keysText(keys)} després de la carta ${previous}`,
+  toWaitForKey: () => "que el primer pas esperi una tecla",
+  toShowTable: () => "la cua, el cim de cada pila i els dos comptadors a la pantalla",
+  toShowDeal: () => "tota la cua a la pantalla, abans del primer pas",
+  toShowCards: ({ cards }) => `tota la cua a la pantalla, amb ${cards.join(", ")}`,
+  toShowTop: ({ card }) => `${card} a la pantalla, com a cim de la seva pila`,
+  toShowCounter: ({ counter, value }) =>
+    `${value} a la pantalla, com a nombre de cartes ${counter === "examined" ? "examinades" : "apilades"}`,
   toEndWithGame: () => "que el programa acabi en apilar l'última carta",
   toEndOnEscape: ({ key }) => `que el programa acabi en prémer ESC, com a tecla número ${key}`,
   toUseUnit: ({ units }) => `un programa que faci servir ${units.join(" o ")}`,
@@ -187,6 +201,19 @@ export const CATALAN: Catalogue = {
   stackedAfter: ({ keys, previous }) =>
     `s'ha apilat ${keysText(keys)} després de la carta ${previous}`,
   endedEarly: ({ keys }) => `ja havia acabat amb ${keysText(keys)}`,
+  neverMoved: ({ card, place, deals }) =>
+    `${card} és a la posició ${place} en els ${deals} repartiments, així que no es mou mai en barrejar`,
+  refusedByQueue: ({ card }) => `s'ha perdut ${card}: s'ha encuat amb la cua plena`,
+  steppedUnasked: () => "ha examinat una carta abans de prémer cap tecla",
+  steppedOnEscape: ({ card }) => `abans ha fet un pas més, i ha apilat ${card}`,
+  wroteNothing: () => "no ha escrit res després d'aquesta tecla",
+  notOnScreen: () => "no hi apareix",
+  shownTooFew: ({ value, count }) =>
+    count === 0
+      ? `no hi apareix cap ${value}`
+      : `el ${value} només hi apareix ${count === 1 ? "una vegada" : `${count} vegades`}`,
+  queueUnread: () => "no llegeix les cartes de la cua per mostrar-les",
+  pilesUnread: () => "no llegeix el cim de cada pila per mostrar-lo",
   playedOn: () => "ha continuat jugant",
   usesNoUnit: () => "no en fa servir cap",
   threw: ({ text }) => `ha llançat ${text}`,
@@ -239,7 +266,9 @@ export const CATALAN: Catalogue = {
     "no es pot veure el vector que en guarda els elements, així que pot ser circular o no",
   makesNoNode: ({ unit }) => `${unit} no crea cap node amb New, així que no està feta amb punters`,
   waitsToLeave: ({ program }) => `per sortir, ${program} espera una tecla que no se li ha donat`,
-  hasMenu: () => "sembla que té un menú que no es pot passar amb Retorn ni amb Espai",
+  hasMenu: () => "sembla que té un menú que no se supera amb una sola tecla",
+  mayBeInMenu: ({ key }) =>
+    `s'ha jugat prement ${key} al seu menú, així que no se n'han pogut jutjar del tot els passos i el final`,
   hasOwnQueue: ({ path, units }) =>
     `${path} té una cua pròpia, i no fa servir ${units.join(" ni ")}`,
   mayNeedOwnTypes: ({ path, unit }) =>
@@ -252,6 +281,12 @@ export const CATALAN: Catalogue = {
     `fa servir el const enum ${name}, que ${path} només declara, així que només funciona després de tsc`,
   cannotBuild: ({ path, cause }, say) =>
     `${path} no es pot compilar amb les comprovacions: ${say(cause)}`,
+  unreadableScreen: ({ program }) =>
+    `no s'han pogut distingir la cua o les piles en el que dibuixa ${program}`,
+  playsOnlyOnOwnUnit: ({ path, unit }) =>
+    `${path} juga amb la seva pròpia ${unit}, que no ha passat les comprovacions, però no amb una de correcta`,
+  turboPascalName: ({ path, line, name }) =>
+    `${path}, línia ${line}, fa servir ${name}, que existeix a Turbo Pascal i no a Free Pascal`,
   absentUnit: ({ path, unit }) =>
     `${path} fa servir la unitat ${unit}, que no és en aquesta màquina`,
   needsOwnTypes: ({ path, unit, cause }, say) =>

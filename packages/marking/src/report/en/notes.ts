@@ -1,8 +1,8 @@
-import type { Note } from "../../outcome/note.js";
+import type { CommonNote } from "../../outcome/note.js";
 import type { Catalogue } from "../catalogue.js";
 
 /** Each is a sentence. */
-export const NOTES: Catalogue<Note> = {
+export const NOTES: Catalogue<CommonNote> = {
   takenFor: ({ path, name }) => `${path} is taken for ${name}.`,
   notLookedAt: ({ obstacle }, say) => `Not looked at: ${say(obstacle)}.`,
   nothingHandedIn: ({ others }) =>

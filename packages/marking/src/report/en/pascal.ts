@@ -29,6 +29,8 @@ export const PASCAL: Catalogue<PascalCause | PascalDoubt> = {
   doesNotLink: () => "it does not link",
 
   cannotBuild: ({ path, cause }, say) => `${path} cannot be built with the checks: ${say(cause)}`,
+  turboPascalName: ({ path, line, name }) =>
+    `${path}, line ${line} uses ${name}, which Turbo Pascal has and Free Pascal lacks`,
   absentUnit: ({ path, unit }) => `${path} uses the unit ${unit}, which is not on this machine`,
   needsOwnTypes: ({ path, unit, cause }, say) =>
     `${path} needs its own ${unit}, which cannot be used: ${say(cause)}`,

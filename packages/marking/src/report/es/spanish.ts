@@ -12,7 +12,7 @@ const CONTAINERS = { queue: "cola", stack: "pila" };
 const TITLES: Record<ContainerCheck, string> = {
   empty: "quitar de una vacía no cambia nada",
   order: "mantiene el orden con 7 inserciones y extracciones cualesquiera",
-  fill: "admite toda su capacidad, hasta una baraja entera",
+  fill: "admite toda su capacidad",
   refill: "se vuelve a llenar tras vaciarse",
   wrap: "sigue funcionando cuando han pasado muchos elementos",
   full: "rechaza un elemento cuando está llena, y no pierde ninguno",
@@ -22,7 +22,7 @@ const TITLES: Record<ContainerCheck, string> = {
   peek: "peek muestra el siguiente elemento",
   falsy: 'guarda 0, "" y false',
   identity: "devuelve el mismo objeto que recibió",
-  create: "Crear_ funciona con un registro que contiene basura",
+  create: "se crea bien en un registro que contiene basura",
   new: "funciona si un nodo nuevo contiene basura",
   dispose: "no usa ningún nodo tras su Dispose",
   leak: "hace Dispose de cada nodo que quita",
@@ -99,6 +99,10 @@ export const SPANISH: Catalogue = {
     "Aquí solo se comprueban los ejemplos repartidos, así que tu nota real puede ser otra.",
   statementSkipped: ({ place, cause }, say) =>
     `Se ha saltado ${place.file}, línea ${place.line}: ${say(cause).replace(/(?<![?.])$/, ".")}`,
+  noRandomize: ({ path }) =>
+    `${path} nunca llama a Randomize, así que siempre reparte la misma partida.`,
+  failsOnOwnUnit: ({ path, unit }) =>
+    `${path} falla con tu ${unit}, que es correcta, y funciona con la nuestra, que admite una carta más y no libera ningún nodo. ¿Encola una carta antes de desencolarla, o vacía una copia de una cola enlazada?`,
   lastBlockLeftOut: ({ path }) => `Se ha omitido el código de prueba del final de ${path}.`,
 
   // Titles and steps.
@@ -113,9 +117,12 @@ export const SPANISH: Catalogue = {
       step: "da un paso por tecla",
       escape: "termina con ESC",
       end: "termina con la partida",
+      shows: "muestra la cola, las cimas y los dos contadores tras cada tecla",
     })[check],
   frame: ({ program, which }) =>
-    `${which === "first" ? "Primera" : "Última"} pantalla de ${program}`,
+    which === "faulty"
+      ? `Pantalla de ${program} en el fallo`
+      : `${which === "first" ? "Primera" : "Última"} pantalla de ${program}`,
   repeated: ({ period, times, lastAdd }) => {
     const what = period === 1 ? "más como esta" : `rondas más de esas ${period} llamadas`;
     return `… ${times} ${what}${lastAdd ? `, hasta ${lastAdd}` : ""}`;
@@ -136,7 +143,7 @@ export const SPANISH: Catalogue = {
   toReturn: () => "que termine",
   toCreate: ({ container }) => `una ${CONTAINERS[container]} nueva`,
   toGiveItem: ({ result, item }) => `${result}, con x = ${item}`,
-  toRefuse: ({ result }) => `${result} en alguna de estas llamadas, una vez llena`,
+  toRefuse: ({ refusal }, say) => `${say(refusal)} en alguna de estas llamadas, una vez llena`,
   toUseArray: () => "los elementos en un vector fijo",
   toKeepSlots: () => "que los demás elementos sigan en su casilla",
   toWrap: () => "que tras la última casilla venga la primera",
@@ -151,6 +158,13 @@ export const SPANISH: Catalogue = {
     `que se apile ${card} ${isFirst ? "en primer lugar" : "a continuación"}`,
   toStackAfter: ({ card, keys, previous }) =>
     `que se apile ${card} ${keysText(keys)} después de ${previous}`,
+  toWaitForKey: () => "que el primer paso espere una tecla",
+  toShowTable: () => "la cola, la cima de cada pila y los dos contadores en pantalla",
+  toShowDeal: () => "toda la cola en pantalla, antes del primer paso",
+  toShowCards: ({ cards }) => `toda la cola en pantalla, con ${cards.join(", ")}`,
+  toShowTop: ({ card }) => `${card} en pantalla, como cima de su pila`,
+  toShowCounter: ({ counter, value }) =>
+    `${value} en pantalla, como número de cartas ${counter === "examined" ? "examinadas" : "apiladas"}`,
   toEndWithGame: () => "que el programa termine al apilar la última carta",
   toEndOnEscape: ({ key }) => `que el programa termine al pulsar ESC, como tecla número ${key}`,
   toUseUnit: ({ units }) => `un programa que use ${units.join(" o ")}`,
@@ -186,6 +200,19 @@ export const SPANISH: Catalogue = {
   endedMidGame: ({ stacked }) => `el programa ha terminado, con ${stacked} cartas apiladas`,
   stackedAfter: ({ keys, previous }) => `se ha apilado ${keysText(keys)} después de ${previous}`,
   endedEarly: ({ keys }) => `ya había terminado tras ${keysText(keys)}`,
+  neverMoved: ({ card, place, deals }) =>
+    `${card} está en la posición ${place} en los ${deals} repartos, así que nunca se mueve al barajar`,
+  refusedByQueue: ({ card }) => `se ha perdido ${card}: se encoló con la cola llena`,
+  steppedUnasked: () => "ha examinado una carta antes de pulsar ninguna tecla",
+  steppedOnEscape: ({ card }) => `antes ha dado un paso más, y ha apilado ${card}`,
+  wroteNothing: () => "no ha escrito nada tras esa tecla",
+  notOnScreen: () => "no aparece",
+  shownTooFew: ({ value, count }) =>
+    count === 0
+      ? `no aparece ningún ${value}`
+      : `el ${value} solo aparece ${count === 1 ? "una vez" : `${count} veces`}`,
+  queueUnread: () => "no lee las cartas de la cola para mostrarlas",
+  pilesUnread: () => "no lee la cima de cada pila para mostrarla",
   playedOn: () => "ha seguido jugando",
   usesNoUnit: () => "no usa ninguna",
   threw: ({ text }) => `ha lanzado ${text}`,
@@ -239,7 +266,9 @@ export const SPANISH: Catalogue = {
   makesNoNode: ({ unit }) =>
     `${unit} no crea ningún nodo con New, así que no está hecha con punteros`,
   waitsToLeave: ({ program }) => `para salir, ${program} espera una tecla que no se le ha dado`,
-  hasMenu: () => "parece tener un menú que no se puede pasar con Intro ni con Espacio",
+  hasMenu: () => "parece tener un menú que no se supera con una sola tecla",
+  mayBeInMenu: ({ key }) =>
+    `se ha jugado pulsando ${key} en su menú, así que no se han podido juzgar del todo sus pasos y su final`,
   hasOwnQueue: ({ path, units }) => `${path} tiene una cola propia, y no usa ${units.join(" ni ")}`,
   mayNeedOwnTypes: ({ path, unit }) =>
     `puede que ${path} necesite su propia ${unit}, que no es la del enunciado`,
@@ -251,6 +280,12 @@ export const SPANISH: Catalogue = {
     `usa el const enum ${name}, que ${path} solo declara, así que solo funciona después de tsc`,
   cannotBuild: ({ path, cause }, say) =>
     `${path} no se puede compilar con las comprobaciones: ${say(cause)}`,
+  unreadableScreen: ({ program }) =>
+    `no se han podido distinguir la cola o las pilas en lo que dibuja ${program}`,
+  playsOnlyOnOwnUnit: ({ path, unit }) =>
+    `${path} juega con su propia ${unit}, que no ha pasado las comprobaciones, pero no con una correcta`,
+  turboPascalName: ({ path, line, name }) =>
+    `${path}, línea ${line}, usa ${name}, que existe en Turbo Pascal y no en Free Pascal`,
   absentUnit: ({ path, unit }) => `${path} usa la unidad ${unit}, que no está en esta máquina`,
   needsOwnTypes: ({ path, unit, cause }, say) =>
     `${path} necesita su propia ${unit}, que no se puede usar: ${say(cause)}`,

@@ -1,14 +1,24 @@
-import { isDeepStrictEqual } from "node:util";
+// Turns the wrong answers that are blamed into faults: the fewest calls, and a picture of the storage.
+import { shrink } from "@tapete/card-adt/engine";
 import type { Storage } from "@tapete/card-adt/storage";
 import type { Cause } from "../../outcome/cause.js";
-import { failed, PASSED, review, type Fault, type Outcome } from "../../outcome/outcome.js";
-import type { Driver, ScriptRunner, Transcript } from "../../process/scripts.js";
-import { call, isRead, stepOf, type Call, type Kind } from "./calls.js";
-import { findingsOf, type Charge } from "./charges.js";
-import { isThrown, type Dialect, type Explain } from "./dialect.js";
+import type { Fault } from "../../outcome/outcome.js";
+import type { Driver } from "../../process/scripts.js";
+import type { Blamed } from "./blame.js";
+import { call, heldBefore, isLook, type Call } from "./calls.js";
+import type { Bench } from "./dialect.js";
+import type { WrongAnswer } from "./referee.js";
+import { runScripts, type Run } from "./runs.js";
+import { scriptOf, type ContainerScript } from "./scripts.js";
 import { stepsOf } from "./steps.js";
-import type { Trial } from "./trials.js";
 
+/** A wrong answer, with the calls of the student's code that lead to it. */
+interface Failure extends Pick<Blamed, "run" | "wrong"> {
+  readonly calls: readonly Call[];
+}
+
+/** Each round starts a process. */
+const MOST_ROUNDS = 12;
 /** No picture of the storage helps with these. */
 const UNWRITTEN = new Set<Cause["kind"]>([
   "notWritten",
@@ -18,102 +28,146 @@ const UNWRITTEN = new Set<Cause["kind"]>([
   "notInInterface",
 ]);
 
-export interface Examiner {
-  readonly runner: ScriptRunner;
-  readonly dialect: Dialect;
-  readonly explain: Explain;
-}
-
-/** The calls that lead up to a deviation, run again with a look at the storage before the last. */
-interface Rerun {
-  readonly group: string;
-  readonly steps: readonly string[];
-  readonly calls: readonly Call[];
-}
-
-/** The outcome of each check of each container, by names such as `queue.wrap`. */
 export async function diagnose(
-  checks: Partial<Record<Kind, readonly string[]>>,
-  trials: readonly Trial[],
-  examiner: Examiner,
-): Promise<Map<string, Outcome>> {
-  const outcomes = new Map<string, Outcome>();
-  const charges = new Map<string, Charge>();
-  for (const [kind, names] of Object.entries(checks)) {
-    const findingOn = findingsOf(trials.filter(({ script }) => script.kind === kind));
-    for (const name of names) {
-      const finding = findingOn(name);
-      if (finding && "trial" in finding) charges.set(`${kind}.${name}`, finding);
-      else outcomes.set(`${kind}.${name}`, finding === undefined ? PASSED : review(finding));
-    }
+  blamed: readonly Blamed[],
+  bench: Bench,
+): Promise<Map<Blamed, Fault>> {
+  const faults = new Map<Blamed, Fault>();
+  for (const driver of new Set(blamed.map(({ run }) => run.driver))) {
+    const some = blamed.filter(({ run }) => run.driver === driver);
+    const failures = await shortest(
+      some.map(({ run, wrong }) => failureOf(run, wrong)),
+      driver,
+      bench,
+    );
+    const pictures = await storagesBefore(failures, driver, bench);
+    some.forEach((each, at) => faults.set(each, faultOf(failures[at]!, pictures[at], bench)));
   }
+  return faults;
+}
 
-  for (const [driver, group] of byDriver(charges)) {
-    const reruns = group.map(([name, charge]) => rerunsOf(name, charge));
-    const heard = await examiner.runner.run(driver, reruns.flat());
-    const transcripts = heard instanceof Map ? heard : new Map<Rerun, Transcript>();
-    group.forEach(([name, charge], index) => {
-      outcomes.set(name, failed(faultOf(charge, reruns[index]!, transcripts, examiner)));
+function failureOf(run: Run, wrong: WrongAnswer): Failure {
+  const calls = run.script.calls
+    .slice(0, wrong.at + 1)
+    .filter((each) => each.action !== "create" && !isLook(each));
+  return { run, wrong, calls };
+}
+
+/** Shrinks all the failures side by side, so that one process tries a round of each. */
+async function shortest(
+  failures: readonly Failure[],
+  driver: Driver,
+  { runner, dialect }: Bench,
+): Promise<Failure[]> {
+  const searches = failures.map((best) => {
+    const shrinking = shrink(best);
+    const isWorthIt = !best.wrong.needsWhole && actionOf(best) !== "create";
+    return { best, shrinking, step: isWorthIt ? shrinking.next() : undefined };
+  });
+
+  for (let round = 0; round < MOST_ROUNDS; round++) {
+    const tries = searches.map(({ best, step }, group) =>
+      (step?.done === false ? [...step.value] : [])
+        .filter((calls) => isFairInPlaceOf(best, calls))
+        .map((calls): ContainerScript => ({
+          ...scriptOf(best.run.script, calls),
+          group: String(group),
+        })),
+    );
+    const runs = await runScripts(runner, driver, tries.flat(), dialect);
+    if (!(runs instanceof Map)) break;
+    searches.forEach((search, at) => {
+      const [found] = tries[at]!.flatMap((script) => likeIn(runs.get(script), search.best) ?? []);
+      search.best = found ?? search.best;
+      // Each try at a hang takes as long as the hang, so it only loses its reads.
+      const isSlow =
+        search.best.run.ending !== undefined && search.best.run.ending.cause !== "exit";
+      search.step =
+        search.step?.done === false && !isSlow ? search.shrinking.next(found) : undefined;
     });
   }
-  return outcomes;
+  return searches.map(({ best }) => best);
 }
 
-function byDriver(charges: Map<string, Charge>): Map<Driver, [string, Charge][]> {
-  const groups = new Map<Driver, [string, Charge][]>();
-  for (const entry of charges) {
-    const { driver } = entry[1].trial;
-    groups.set(driver, [...(groups.get(driver) ?? []), entry]);
-  }
-  return groups;
+/** Whether other calls differ from a failure's, and stay within what its check is about. */
+function isFairInPlaceOf({ run, calls: own }: Failure, calls: readonly Call[]): boolean {
+  if (calls.length === own.length && calls.every(({ item }, at) => item === own[at]!.item))
+    return false;
+  const traits = (
+    some: readonly Call[],
+  ): [most: number, takesFromEmpty: boolean, containers: number] => {
+    const held = heldBefore(some);
+    return [
+      Math.max(...some.map(({ action }, at) => held[at]! + Number(action === "add"))),
+      some.some(({ action }, at) => (action === "remove" || action === "peek") && held[at] === 0),
+      new Set(some.map(({ onOther }) => onOther)).size,
+    ];
+  };
+  const [[most, takesFromEmpty, containers], was] = [traits(calls), traits(own)];
+  const keepsBoth = containers === was[2] || run.script.check !== "independent";
+  return most <= was[0] && takesFromEmpty === was[1] && keepsBoth;
 }
 
-/** First without the reads, which seldom matter, and then as it was. */
-function rerunsOf(name: string, { trial, deviation }: Charge): [Rerun, Rerun] {
-  const all = trial.script.calls.slice(0, deviation.at + 1);
-  // A look inside is no call of the student's: the deviation belongs to the call before it.
-  while (["storage", "heap"].includes(all.at(-1)!.action)) all.pop();
-  const last = all.pop()!;
-  const hangs =
-    trial.transcript.ending?.cause !== "exit" && deviation.actual === trial.transcript.ending;
-  const rerun = (before: Call[], group: string): Rerun => ({
-    group,
-    calls: [...before, last],
-    steps: [...before, call("storage"), ...(hangs ? [] : [last])].map(stepOf),
+/** The same kind of wrong answer, to the same kind of call, in another run. */
+function likeIn(run: Run | undefined, model: Failure): Failure | undefined {
+  const wrong = [run?.fault, ...(run?.slips ?? [])].find(
+    (each) =>
+      each !== undefined &&
+      each.slip === model.wrong.slip &&
+      each.deed.cause.kind === model.wrong.deed.cause.kind &&
+      run!.script.calls[each.at]!.action === actionOf(model),
+  );
+  return run && wrong && failureOf(run, wrong);
+}
+
+function actionOf({ run, wrong }: Failure): Call["action"] {
+  return run.script.calls[wrong.at]!.action;
+}
+
+/** Each container just before the call that went wrong, where that is worth drawing. */
+async function storagesBefore(
+  failures: readonly Failure[],
+  driver: Driver,
+  { runner }: Bench,
+): Promise<(Storage | undefined)[]> {
+  const looks = failures.map((failure, group) => {
+    const { run, wrong, calls } = failure;
+    if (wrong.storage || actionOf(failure) === "create" || UNWRITTEN.has(wrong.deed.cause.kind))
+      return undefined;
+    const look = call("storage", undefined, calls.at(-1)?.onOther);
+    return { ...scriptOf(run.script, [...calls.slice(0, -1), look]), group: String(group) };
   });
-  const isNeeded = (each: Call): boolean => !isRead(each) && each.action !== "storage";
-  return [rerun(all.filter(isNeeded), `${name} bare`), rerun(all, name)];
+  const heard = await runner.run(
+    driver,
+    looks.filter((look) => look !== undefined),
+  );
+  return looks.map((look, at) => {
+    const seen =
+      look && heard instanceof Map ? heard.get(look)?.answers[look.steps.length - 1] : undefined;
+    return failures[at]!.wrong.storage ?? (isStorage(seen) ? seen : undefined);
+  });
 }
 
-function faultOf(
-  { trial, deviation }: Charge,
-  [bare, whole]: readonly [Rerun, Rerun],
-  transcripts: Map<Rerun, Transcript>,
-  { dialect, explain }: Examiner,
-): Fault {
-  // The look at the storage, then the last call's answer if there was one.
-  const endOf = (rerun: Rerun): unknown[] | undefined =>
-    transcripts.get(rerun)?.answers.slice(rerun.calls.length - 1);
-  const shown = endOf(bare)?.length && isDeepStrictEqual(endOf(bare), endOf(whole)) ? bare : whole;
-  const { kind } = trial.script;
-  const { action } = shown.calls.at(-1)!;
-  const { cause, place } =
-    "kind" in deviation.actual
-      ? { cause: deviation.actual, place: undefined }
-      : explain(deviation.actual);
+function isStorage(seen: unknown): seen is Storage {
+  return typeof seen === "object" && seen !== null && ("cells" in seen || "items" in seen);
+}
 
-  const seen = endOf(shown)?.[0];
-  const isWorthDrawing = action !== "create" && !isThrown(seen) && !UNWRITTEN.has(cause.kind);
+function faultOf(failure: Failure, storage: Storage | undefined, { dialect }: Bench): Fault {
+  const { script } = failure.run;
+  const { expected, deed, at } = failure.wrong;
+  const { cause, place } = deed;
+  const shape = [script.container.kind, actionOf(failure), expected, cause];
+  // With its values taken out, one fault looks the same in every check.
+  const symptom =
+    deed.broke && !failure.run.ending
+      ? JSON.stringify(cause)
+      : JSON.stringify(shape).replace(/\d+[oceb]?/g, "#");
   return {
-    steps: stepsOf(kind, shown.calls, dialect),
-    expected: deviation.expected,
+    steps: stepsOf(script.container, script.calls.slice(0, at + 1), dialect),
+    expected,
     cause,
     place,
-    storage: deviation.storage ?? ((isWorthDrawing && (seen as Storage | null)) || undefined),
-    symptom: place
-      ? `line ${place.line}`
-      : isThrown(deviation.actual)
-        ? JSON.stringify(cause)
-        : JSON.stringify([kind, action, deviation.expected, cause]).replace(/\d+[oceb]?/g, "#"),
+    storage,
+    symptom: place ? `line ${place.line}` : symptom,
   };
 }

@@ -1,41 +1,49 @@
+// What the suite needs of a language: its containers' answers in one form, and its calls as text.
 import type { Cause } from "../../outcome/cause.js";
 import type { Expected } from "../../outcome/expected.js";
-import type { Place } from "../../outcome/outcome.js";
+import type { Fault, Outcome, Place } from "../../outcome/outcome.js";
 import type { Ending } from "../../process/run.js";
-import type { Call, Kind } from "./calls.js";
+import type { ScriptRunner } from "../../process/scripts.js";
+import type { Action, Call } from "./calls.js";
+import type { Container, Contract } from "./container.js";
+import type { Run } from "./runs.js";
 
-/** A call that threw, or that the code lacks. */
-export interface Thrown {
-  readonly threw: Cause;
-  readonly frames?: readonly { readonly path: string; readonly line: number }[];
+/** What a call did, as its student is told. */
+export interface Deed {
+  readonly cause: Cause;
+  readonly place?: Place | undefined;
+  /** Whether it threw, ended the process, or is not there to be called. */
+  readonly broke?: boolean;
 }
 
-export function isThrown(answer: unknown): answer is Thrown {
-  return typeof answer === "object" && answer !== null && "threw" in answer;
+export interface Answer extends Deed {
+  /** What an `if` would take it for, or nothing for a result that was never set. */
+  readonly isYes?: boolean | undefined;
+  /** Yes or no, if it says so in the agreed way. */
+  readonly agreed?: boolean | undefined;
+  /** The item that it gave, as `itemText` writes it. */
+  readonly item?: string | undefined;
 }
 
-const FALSY = new Set<unknown>([false, "undefined", "null", "0", '""', "NaN"]);
-
-/** Whether an `if` would take an answer for true. */
-export function isYes(answer: unknown): boolean {
-  if (typeof answer === "object" && answer !== null && "byGetter" in answer)
-    return answer.byGetter === true;
-  return !isThrown(answer) && !FALSY.has(answer);
+export interface Dialect extends Contract {
+  itemText(item: unknown): string;
+  /** As the student would write it. */
+  callText(container: Container, call: Call): string;
+  /** Reads what a driver sent for a call. */
+  answerOf(container: Container, action: Action, sent: unknown): Answer;
+  /** The agreed way for a call to say yes or no, or to give an item. */
+  expectedOf(
+    action: Action,
+    right: boolean | string,
+  ): Extract<Expected, { kind: "toGive" | "toGiveItem" }>;
+  explain(ending: Ending): Deed;
 }
 
-/** How one language's containers are called, and how they answer. */
-export interface Dialect {
-  /**
-   * In JavaScript a removal returns its item, and a container is made for a capacity. In Pascal
-   * every call returns a Boolean, and only a read gives the item, as `[Boolean, card]`.
-   */
-  readonly language: "javascript" | "pascal";
-  itemText(item: number): string;
-  /** As the student would write it, on the first container or the second. */
-  callText(kind: Kind, call: Call, container: number): string;
-  expectedOf(answer: unknown): Expected;
-  causeOf(answer: unknown): Cause;
+/** One file's containers, once their scripts have run. */
+export interface Bench {
+  readonly dialect: Dialect;
+  readonly runner: ScriptRunner;
+  readonly runs: readonly Run[];
+  /** What a check gets for a fault, given what the language knows of the file as a whole. */
+  outcomeOf(fault: Fault): Outcome;
 }
-
-/** Says what became of a call that threw or ended the process, and where. */
-export type Explain = (what: Thrown | Ending) => { cause: Cause; place?: Place | undefined };

@@ -1,9 +1,11 @@
 // What only a look inside shows: whether a queue is circular, and what it does to the heap.
 import { isSlots, type Slots, type Storage } from "@tapete/card-adt/storage";
-import type { ContainerScript } from "./calls.js";
+import { MANY } from "@tapete/card-adt/engine";
+import type { Cause } from "../../outcome/cause.js";
+import type { Expected } from "../../outcome/expected.js";
 import type { Dialect } from "./dialect.js";
-import { MANY } from "./laws.js";
-import type { Verdict } from "./referee.js";
+import type { Faults } from "./referee.js";
+import type { ContainerScript } from "./scripts.js";
 
 /** What a driver answers for the heap. */
 interface Heap {
@@ -18,15 +20,15 @@ interface Look<T> {
   readonly seen: T;
 }
 
-type Finding = Pick<Verdict, "fault" | "doubt">;
+type Seen = Pick<Faults, "fault" | "doubt">;
 
-/** Adds, to the verdict on a script's items, what its looks inside have to say. */
+/** Adds, to the faults in a script's items, what its looks inside have to say. */
 export function withInsides(
-  verdict: Verdict,
+  faults: Faults,
   script: ContainerScript,
   answers: readonly unknown[],
   dialect: Dialect,
-): Verdict {
+): Faults {
   const looks = <T>(action: "storage" | "heap"): Look<T>[] => {
     const found = [];
     for (let at = 0; at < answers.length; at++)
@@ -35,36 +37,33 @@ export function withInsides(
   };
 
   const storage = looks<Storage | null>("storage");
-  if (script.mustRefuse && verdict.fault && isSlots(storage[0]?.seen)) {
+  if (script.mustRefuse && faults.fault && isSlots(storage[0]?.seen)) {
     const { length } = storage[0].seen;
     if (length >= MANY) return { slips: [], doubt: { kind: "arrayTooLong", length } };
   }
-  if (verdict.fault) return verdict;
-  const finding =
-    script.law === "circular" && storage.length > 0
+  if (faults.fault) return faults;
+  const seen =
+    script.check === "circular" && storage.length > 0
       ? circularity(script, storage, dialect)
-      : heapUse(script.law, looks<Heap>("heap"));
-  return { ...verdict, ...finding };
+      : heapUse(script, looks<Heap>("heap"));
+  return { ...faults, ...seen };
 }
 
 function circularity(
   { calls }: ContainerScript,
   looks: readonly Look<Storage | null>[],
   dialect: Dialect,
-): Finding {
+): Seen {
   const { at: firstAt, seen: firstSeen } = looks[0]!;
   if (firstSeen && !isSlots(firstSeen)) {
-    const actual = { kind: "usesNodes" } as const;
-    return {
-      fault: { at: firstAt, expected: { kind: "toUseArray" }, actual, storage: firstSeen },
-    };
+    return faultAt(firstAt, { kind: "toUseArray" }, { kind: "usesNodes" }, firstSeen);
   }
   const heldAt = (at: number): string[] => {
     const before = calls.slice(0, at);
     return before
       .filter(({ action }) => action === "add")
       .slice(before.filter(({ action }) => action === "remove").length)
-      .map(({ argument }) => dialect.itemText(argument));
+      .map(({ item }) => dialect.itemText(item));
   };
   const showsItems = (look: Look<Storage | null>): look is Look<Slots> =>
     isSlots(look.seen) &&
@@ -85,8 +84,11 @@ function circularity(
       if (from === -1) continue;
       const { first } = before.seen;
       const to = after.seen.cells.indexOf(item) + first;
-      const actual = { kind: "itemMoved", item, from: from + first, to } as const;
-      return { fault: { at: after.at, expected: { kind: "toKeepSlots" }, actual } };
+      return faultAt(
+        after.at,
+        { kind: "toKeepSlots" },
+        { kind: "itemMoved", item, from: from + first, to },
+      );
     }
   }
 
@@ -94,21 +96,25 @@ function circularity(
   if (later === latest) return {};
   const start = looks[0]!.seen.length;
   const grown = looks.find(({ seen }) => seen.length > Math.max(start, 5)) ?? looks.at(-1)!;
-  const actual = { kind: "arrayGrew", from: start, to: grown.seen.length } as const;
-  const expected = { kind: "toWrap" } as const;
-  return { fault: { at: grown.at, expected, actual, storage: grown.seen } };
+  return faultAt(
+    grown.at,
+    { kind: "toWrap" },
+    { kind: "arrayGrew", from: start, to: grown.seen.length },
+    grown.seen,
+  );
 }
 
-function heapUse(law: string, looks: readonly Look<Heap>[]): Finding {
+function heapUse({ check, container }: ContainerScript, looks: readonly Look<Heap>[]): Seen {
   const [first, last] = [looks[0], looks.at(-1)];
   if (first === undefined || last === undefined) return {};
-  if (last.seen.made === 0) return { doubt: { kind: "makesNoNode", unit: "UPiCop" } };
-  const kept = last.seen.blocks - first.seen.blocks;
-  if (law === "leak" && kept > 0) {
-    const actual = { kind: "leaked", count: kept } as const;
-    return { fault: { at: last.at, expected: { kind: "toFreeNodes" }, actual } };
-  }
+  if (last.seen.made === 0) return { doubt: { kind: "makesNoNode", unit: container.part } };
+  const count = last.seen.blocks - first.seen.blocks;
+  if (check === "leak" && count > 0)
+    return faultAt(last.at, { kind: "toFreeNodes" }, { kind: "leaked", count });
   if (last.seen.writtenAfterDispose === 0) return {};
-  const actual = { kind: "wroteDisposed" } as const;
-  return { fault: { at: last.at, expected: { kind: "toLeaveDisposed" }, actual } };
+  return faultAt(last.at, { kind: "toLeaveDisposed" }, { kind: "wroteDisposed" });
+}
+
+function faultAt(at: number, expected: Expected, cause: Cause, storage?: Storage): Seen {
+  return { fault: { at, expected, deed: { cause }, storage, needsWhole: true } };
 }

@@ -1,173 +1,142 @@
-import { LinkedQueue, LinkedStack } from "@tapete/card-adt/linked";
+// Judges the answers to one script against a plain array.
 import type { Storage } from "@tapete/card-adt/storage";
-import type { Cause } from "../../outcome/cause.js";
 import type { Doubt } from "../../outcome/doubt.js";
 import type { Expected } from "../../outcome/expected.js";
-import type { Transcript } from "../../process/scripts.js";
-import type { Ending } from "../../process/run.js";
-import type { ContainerScript, Kind } from "./calls.js";
-import { isThrown, isYes, type Dialect, type Thrown } from "./dialect.js";
+import type { Answer, Deed, Dialect } from "./dialect.js";
+import type { ContainerScript } from "./scripts.js";
 
-/** An answer that is not the expected one. */
-export interface Deviation {
+export interface WrongAnswer {
   /** Which call of the script. */
   readonly at: number;
   readonly expected: Expected;
-  readonly actual: Cause | Thrown | Ending;
+  readonly deed: Deed;
+  /** If it loses no item, the check that it is charged to. */
+  readonly slip?: "results" | "peek" | "isEmpty" | "range";
+  /** Whether, if an item is lost later on, this is the first sign of it. */
+  readonly isSymptom?: boolean;
+  /** Whether it takes more than the referee to see it, so that no shorter script is looked for. */
+  readonly needsWhole?: boolean;
   readonly storage?: Storage | undefined;
 }
 
-/** A deviation that loses no item, and so is charged to a check of its own. */
-export interface Slip extends Deviation {
-  readonly check: "results" | "peek" | "isEmpty" | "range";
-  /** Whether, if an item is lost later on, this is the first sign of it. */
-  readonly isSymptom: boolean;
-}
-
-export interface Verdict {
+export interface Faults {
   /** An item was lost, invented or misordered, or a call did not come back. */
-  readonly fault?: Deviation | undefined;
-  readonly slips: readonly Slip[];
-  /** Why it cannot be judged. */
+  readonly fault?: WrongAnswer | undefined;
+  readonly slips: readonly WrongAnswer[];
   readonly doubt?: Doubt | undefined;
 }
 
 /** Whether an add, past the room that a container must have, put its item in. */
-type Accepts = (held: number, answer: unknown) => boolean;
+type Accepts = (held: number, answer: Answer) => boolean;
 
-/** Judges a transcript against our own containers. */
+/** `last` is what became of the call after the last answer, if it ended the driver. */
 export function referee(
   script: ContainerScript,
-  transcript: Transcript,
+  answers: readonly Answer[],
+  last: Deed | undefined,
   dialect: Dialect,
-): Verdict {
-  const byItsWord = replay(script, transcript, dialect, (_, answer) => isYes(answer));
+): Faults {
+  const byItsWord = replay(script, answers, last, dialect, (_, { isYes }) => isYes ?? true);
   if (!byItsWord.fault || script.room === undefined) return byItsWord;
 
   // Its results may be all that is wrong, so count instead the items that came out again.
   const drain = script.calls.findIndex(({ action }) => action === "stopIfEmpty");
+  if (drain === -1) return byItsWord;
   const drained = script.calls
-    .slice(drain, transcript.answers.length)
+    .slice(drain, answers.length)
     .filter(({ action }) => action === "remove").length;
-  const byItsDeeds = replay(script, transcript, dialect, (held) => held < drained);
+  const byItsDeeds = replay(script, answers, last, dialect, (held) => held < drained);
   const isOnlyItsWord = !byItsDeeds.fault || byItsDeeds.fault === byItsDeeds.falseClaim;
   return isOnlyItsWord ? byItsDeeds : byItsWord;
 }
 
 function replay(
-  { kind, calls, room = Infinity, mustRefuse }: ContainerScript,
-  { answers, ending }: Transcript,
+  { container: { kind }, calls, room = Infinity, mustRefuse }: ContainerScript,
+  answers: readonly Answer[],
+  last: Deed | undefined,
   dialect: Dialect,
   accepts: Accepts,
-): Verdict & { readonly falseClaim?: Deviation | undefined } {
-  const isPascal = dialect.language === "pascal";
-  const models = [modelOf(kind), modelOf(kind)];
-  const offered = new Set<string>();
-  const slips: Slip[] = [];
-  let model = models[0]!;
+): Faults & { readonly falseClaim?: WrongAnswer | undefined } {
+  /** What each container should hold, in the order of removal. */
+  const models: string[][] = [[], []];
+  const offered = new Set<string | undefined>();
+  const slips: WrongAnswer[] = [];
   let hasRefused = false;
-  let falseClaim: Deviation | undefined;
-  /** A wrong read, which becomes a fault if a removal gives no item by which to tell otherwise. */
-  let wrongPeek: Deviation | undefined;
-  let at = 0;
-  let answer: unknown;
+  let falseClaim: WrongAnswer | undefined;
+  /** A wrong read becomes a fault if the removal gives no item by which to tell otherwise. */
+  let wasPeekWrong = false;
 
-  const deviation = (expected: unknown): Deviation => ({
-    at,
-    expected: dialect.expectedOf(expected),
-    actual: isThrown(answer) ? answer : dialect.causeOf(answer),
-  });
-  const slip = (check: Slip["check"], expected: unknown, isSymptom = false): void => {
-    slips.push({ ...deviation(expected), check, isSymptom: isSymptom && !isThrown(answer) });
-  };
-  const lost = (fault: Deviation): Verdict => ({
-    fault: ("kind" in fault.actual && slips.find((each) => each.isSymptom)) || fault,
+  const lost = (fault: WrongAnswer): Faults => ({
+    fault: (!fault.deed.broke && slips.find(({ isSymptom }) => isSymptom)) || fault,
     slips,
   });
 
-  for (; at < calls.length; at++) {
-    const { action, argument } = calls[at]!;
-    const first = model.peek();
-    answer = answers[at];
-    if (at >= answers.length) {
-      if (!ending) break;
-      return { fault: { at, expected: { kind: "toReturn" }, actual: ending }, slips };
-    }
-    if (action === kind) model = models[argument]!;
-    else if (action === "create") {
-      if (isThrown(answer))
-        return lost({ at, expected: { kind: "toCreate", container: kind }, actual: answer });
+  for (const [at, answer] of answers.entries()) {
+    const { action, item, onOther } = calls[at]!;
+    const model = models[Number(onOther)]!;
+    const wrong = (right: boolean | string): WrongAnswer => ({
+      at,
+      expected: dialect.expectedOf(action, right),
+      deed: answer,
+    });
+    const slip = (
+      check: NonNullable<WrongAnswer["slip"]>,
+      right: boolean | string,
+      isSymptom = false,
+    ): void =>
+      void slips.push({ ...wrong(right), slip: check, isSymptom: isSymptom && !answer.broke });
+
+    if (action === "create" && answer.broke) {
+      return lost({ at, expected: { kind: "toCreate", container: kind }, deed: answer });
     } else if (action === "add") {
-      offered.add(dialect.itemText(argument));
-      if (model.size() < room || accepts(model.size(), answer)) {
-        if (isThrown(answer)) return lost(deviation(true));
-        if (answer !== true) slip("results", true, answer === false);
-        model.add(dialect.itemText(argument));
+      const text = dialect.itemText(item);
+      offered.add(text);
+      if (model.length < room || (!answer.broke && accepts(model.length, answer))) {
+        if (answer.broke) return lost(wrong(true));
+        if (answer.agreed !== true) slip("results", true, answer.agreed === false);
+        if (kind === "queue") model.push(text);
+        else model.unshift(text);
       } else {
-        if (answer === true) falseClaim ??= deviation(false);
-        else if (answer !== false) slip("results", false);
+        if (answer.agreed === true) falseClaim ??= { ...wrong(false), needsWhole: true };
+        else if (answer.agreed !== false) slip("results", false);
         hasRefused = true;
       }
+    } else if (action === "stopIfEmpty" && mustRefuse && !hasRefused) {
+      const fault: WrongAnswer = {
+        at: calls.findLastIndex((each) => each.action === "add"),
+        expected: { kind: "toRefuse", refusal: dialect.expectedOf("add", false) },
+        deed: { cause: { kind: "acceptedAll", count: model.length } },
+        needsWhole: true,
+      };
+      return { fault, slips };
     } else if (action === "isEmpty" || action === "stopIfEmpty") {
-      if (action === "stopIfEmpty" && mustRefuse && !hasRefused) {
-        const expected: Expected = { kind: "toRefuse", result: isPascal ? "False" : "false" };
-        return {
-          fault: {
-            at: calls.findLastIndex((each) => each.action === "add"),
-            expected,
-            actual: { kind: "acceptedAll", count: model.size() },
-          },
-          slips,
-        };
-      }
-      const isEmpty = first === undefined;
-      if (action === "stopIfEmpty" && isYes(answer) && !isEmpty) return lost(deviation(false));
-      if (isThrown(answer) || (isYes(answer) !== isEmpty && answer !== "unset"))
-        slip("isEmpty", isEmpty, true);
-      else if (answer !== isEmpty) slip("results", isEmpty);
-    } else if (isPascal && (action === "peek" || action === "remove")) {
-      const [flag, card] = (
-        action === "peek" && Array.isArray(answer) ? answer : [answer]
-      ) as unknown[];
-      const expected =
-        action === "peek" && first !== undefined ? [true, first] : first !== undefined;
-      if (isThrown(answer) || (Array.isArray(expected) && card !== first))
-        return lost(deviation(expected));
-      if (flag !== (first !== undefined)) slip("results", expected);
-      if (action === "remove") model.remove();
+      const isEmpty = model.length === 0;
+      if (action === "stopIfEmpty" && !answer.broke && answer.isYes !== false && !isEmpty)
+        return lost(wrong(false));
+      if (answer.broke || answer.isYes === !isEmpty) slip("isEmpty", isEmpty, true);
+      else if (answer.agreed !== isEmpty) slip("results", isEmpty);
     } else if (action === "peek" || action === "remove") {
-      const given =
-        typeof answer === "string" || typeof answer === "boolean" ? String(answer) : undefined;
-      const expected = first ?? "undefined";
-      if (action === "peek") wrongPeek = undefined;
-      else model.remove();
-      if (given === expected) continue;
+      const first = action === "peek" ? model[0] : model.shift();
+      // A removal that only says yes is a convention, and so is null or an exception for empty.
+      const isOnlyYes: boolean | undefined =
+        action === "remove" &&
+        answer.item === undefined &&
+        !answer.broke &&
+        !wasPeekWrong &&
+        (answer.isYes || !dialect.removalGivesItem);
+      const isWrongItem: boolean =
+        first === undefined
+          ? dialect.removalGivesItem && offered.has(answer.item)
+          : answer.item !== first && !isOnlyYes;
+      if (action === "peek") wasPeekWrong = isWrongItem && first !== undefined;
 
-      // null or an exception for empty is a convention, and so is true for a removal, as in Pascal.
-      if (first === undefined && !offered.has(given ?? "")) slip("results", expected);
-      else if (action === "peek") {
-        slip("peek", expected, true);
-        wrongPeek = deviation(expected);
-      } else if (answer !== true || wrongPeek) return lost(deviation(expected));
-      else slip("results", expected);
+      if (isWrongItem && action === "peek" && dialect.removalGivesItem)
+        slip("peek", first ?? false, true);
+      else if (isWrongItem) return lost(wrong(first ?? false));
+      else if (answer.agreed !== (first !== undefined)) slip("results", first ?? false);
     }
   }
+  if (last)
+    return { fault: { at: answers.length, expected: { kind: "toReturn" }, deed: last }, slips };
   return { fault: falseClaim, falseClaim, slips };
-}
-
-interface Model {
-  add(item: string): void;
-  remove(): void;
-  peek(): string | undefined;
-  size(): number;
-}
-
-function modelOf(kind: Kind): Model {
-  const items = kind === "queue" ? new LinkedQueue<string>() : new LinkedStack<string>();
-  return {
-    add: (item) => (items instanceof LinkedQueue ? items.enqueue(item) : items.push(item)),
-    remove: () => (items instanceof LinkedQueue ? items.dequeue() : items.pop()),
-    peek: () => items.peek(),
-    size: () => items.size,
-  };
 }

@@ -1,8 +1,8 @@
 import type { Step } from "../../outcome/outcome.js";
-import type { Call, Kind } from "./calls.js";
+import { isLook, type Call } from "./calls.js";
+import type { Container } from "./container.js";
 import type { Dialect } from "./dialect.js";
 
-const UNSEEN = new Set<Call["action"]>(["begin", "queue", "stack", "storage", "heap"]);
 const LONGEST_PERIOD = 4;
 const FEWEST_FOLDED = 4;
 
@@ -12,15 +12,13 @@ interface Written {
 }
 
 /** Calls as the student would write them, with long runs folded into a line. */
-export function stepsOf(kind: Kind, calls: readonly Call[], dialect: Dialect): Step[] {
-  let container = 0;
-  const steps = calls.flatMap((each): Written[] => {
-    if (each.action === kind) container = each.argument;
-    if (UNSEEN.has(each.action)) return [];
-    return [
-      { action: `${each.action} ${container}`, text: dialect.callText(kind, each, container) },
-    ];
-  });
+export function stepsOf(container: Container, calls: readonly Call[], dialect: Dialect): Step[] {
+  const steps = calls
+    .filter((each) => !isLook(each))
+    .map((each): Written => ({
+      action: `${each.action} ${each.onOther}`,
+      text: dialect.callText(container, each),
+    }));
 
   // The last call is the one that went wrong, so it always stands alone.
   const lines: Step[] = [];

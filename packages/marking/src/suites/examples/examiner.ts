@@ -80,7 +80,7 @@ export class Examiner {
     if (examples.length === 0) return [];
     const solution = examples.reduce((sum, each) => sum + this.key.secondsOf(each), 0);
     const batchSeconds = BATCH_SECONDS + OVER_SOLUTION * solution;
-    const steps = examples.map(({ code }) => ({ code, seconds: batchSeconds }));
+    const steps = examples.map(({ code, want }) => ({ code, want, seconds: batchSeconds }));
     const answers = await this.work.run(steps, { standIns, batchSeconds });
     if (answers.length < examples.length) return cases;
     const wrong = new Set(

@@ -63,7 +63,7 @@ export class Key {
   /** The examples of a varied case, each expecting what the solution gives. */
   async answered(solution: Interpreter, unanswered: readonly Example[]): Promise<Example[]> {
     const { seconds } = this.folder.settings;
-    const steps = unanswered.map(({ code }) => ({ code, seconds }));
+    const steps = unanswered.map(({ code, want }) => ({ code, want, seconds }));
     const batch = await solution.run(steps, { batchSeconds: seconds });
     // A batch that ends the process does not say which step did, so it is run again step by step.
     const isWhole = batch.every(({ kind }) => kind !== "ended");

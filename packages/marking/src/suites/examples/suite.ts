@@ -1,7 +1,7 @@
 // The checks that a lab's tests/ and hidden/ make, and the judging of one hand-in by them.
-import type { HandIn, Source } from "../../hand-in/hand-in.js";
+import type { Source } from "../../hand-in/hand-in.js";
 import type { LabFolder } from "../../lab/folder.js";
-import type { Desk } from "../../lab/lab.js";
+import type { Interpreter, Runtime } from "../../languages/language.js";
 import { failed, PASSED, review, type Outcome } from "../../outcome/outcome.js";
 import type { Suite, SuiteCheck } from "../suite.js";
 import { Examiner, type Failure } from "./examiner.js";
@@ -34,35 +34,31 @@ export class ExampleSuite implements Suite {
     return new ExampleSuite(folder, await planOf(folder));
   }
 
-  async judge(handIn: HandIn, desk: Desk): Promise<Map<string, Outcome>> {
-    const { runtime, key, checks } = this.plan;
-    const work = runtime.open(handIn, desk);
-    try {
-      const examiner = new Examiner(work, key, this.folder);
-      const failures = new Map<AimedCheck, Failure>();
-      for (const check of checks) {
-        const failure = await examiner.attempt(check);
-        if (failure) failures.set(check, failure);
-      }
-      const outcomes = new Map(checks.map(({ id }) => [id, PASSED]));
-      for (const [part, names] of Object.entries(this.folder.settings.forbid))
-        outcomes.set(`${part}.forbidden`, await work.forbids!(part, names));
+  get runtime(): Runtime {
+    return this.plan.runtime;
+  }
 
-      const charged = await afterRetries(failures, examiner, runtime.definitions);
-      for (const [check, charge] of charged)
-        outcomes.set(check.id, await this.#shown(check, charge, examiner));
-      for (const [{ id }, { echoes }] of charged) {
-        const [echo, original] = [outcomes.get(id)!, echoes && outcomes.get(echoes.id)];
-        if (echo.status === "failed" && original?.status === "failed")
-          outcomes.set(
-            id,
-            failed({ ...echo.fault, symptom: original.fault.symptom, isEcho: true }),
-          );
-      }
-      return outcomes;
-    } finally {
-      await work.close();
+  async judge(work: Interpreter): Promise<Map<string, Outcome>> {
+    const { runtime, key, checks } = this.plan;
+    const examiner = new Examiner(work, key, this.folder);
+    const failures = new Map<AimedCheck, Failure>();
+    for (const check of checks) {
+      const failure = await examiner.attempt(check);
+      if (failure) failures.set(check, failure);
     }
+    const outcomes = new Map(checks.map(({ id }) => [id, PASSED]));
+    for (const [part, names] of Object.entries(this.folder.settings.forbid))
+      outcomes.set(`${part}.forbidden`, await work.forbids!(part, names));
+
+    const charged = await afterRetries(failures, examiner, runtime.definitions);
+    for (const [check, charge] of charged)
+      outcomes.set(check.id, await this.#shown(check, charge, examiner));
+    for (const [{ id }, { echoes }] of charged) {
+      const [echo, original] = [outcomes.get(id)!, echoes && outcomes.get(echoes.id)];
+      if (echo.status === "failed" && original?.status === "failed")
+        outcomes.set(id, failed({ ...echo.fault, symptom: original.fault.symptom, isEcho: true }));
+    }
+    return outcomes;
   }
 
   /** For a lab with no starter/. Only Python can make one. */

@@ -15,7 +15,11 @@ export class Transcript {
   async answerTo(example: Example): Promise<Answer> {
     while (!this.#answers.has(example)) {
       const examples = this.examples.filter((each) => this.#answers.get(each)?.kind !== "ended");
-      const steps = examples.map((each) => ({ code: each.code, seconds: this.secondsFor(each) }));
+      const steps = examples.map((each) => ({
+        code: each.code,
+        want: each.want,
+        seconds: this.secondsFor(each),
+      }));
       const answers = await this.interpreter.run(steps, this.options);
       // The work can stop the driver from answering only by forging its messages.
       if (answers.length < steps.length && answers.at(-1)?.kind !== "ended")

@@ -1,0 +1,82 @@
+// Plays a built solitaire through tapete_game.pas.
+import type { Carta } from "@tapete/card-adt";
+import { run, type Control, type Ending } from "../../process/run.js";
+import { didNotStart } from "../../process/scripts.js";
+import type { Deck, Game, Keyboard, Pause } from "../../suites/game/game.js";
+import type { Build } from "./fpc.js";
+import { textOf } from "./source-text.js";
+
+type Event =
+  | "started"
+  | ({ event: "dealt" | "stacked" | "refused" } & Carta)
+  | ({ event: "key" } & Omit<Pause, "screen" | "written"> & Partial<Pause>)
+  | { event: "frame"; text: string }
+  | { event: "newGame" | "line" | "outOfKeys" };
+
+const FOR_A_KEY = { seconds: 0.5, idleSeconds: 4 };
+const WALL_SECONDS = 30;
+
+export async function play(
+  { program, folder }: Build,
+  deck: Deck,
+  keyboard: Keyboard,
+): Promise<Game> {
+  const {
+    seed,
+    key,
+    farewell = key,
+    escapeAt = 0,
+    mendsDeal = false,
+    isWatched = false,
+  } = keyboard;
+  const game: Omit<Game, "ending" | "brokeDown"> = {
+    deck,
+    deal: [],
+    stacked: [],
+    refused: [],
+    keys: [],
+    frames: [],
+    readsLines: false,
+    isOutOfKeys: false,
+  };
+  let hasStarted = false;
+
+  function hear(message: Event, control: Control): void {
+    control.allow(FOR_A_KEY);
+    if (message === "started") hasStarted = true;
+    else if ("palo" in message) {
+      const card = { palo: message.palo, numero: message.numero };
+      if (message.event === "stacked") game.stacked.push({ card, keys: game.keys.length });
+      else if (message.event === "dealt") game.deal.push(card);
+      else game.refused.push(card);
+    } else if (message.event === "key")
+      game.keys.push({ written: "", ...message, screen: textOf(message.screen ?? "") });
+    else if (message.event === "frame") game.frames.push(textOf(message.text));
+    else if (message.event === "newGame") [game.deal, game.stacked] = [[], []];
+    else if (message.event === "line") game.readsLines = true;
+    else game.isOutOfKeys = true;
+  }
+
+  const numbers = [
+    seed,
+    key.charCodeAt(0),
+    farewell.charCodeAt(0),
+    escapeAt,
+    mendsDeal,
+    isWatched,
+    deck.suits,
+    deck.ranks,
+  ];
+  const command = { program: program!, args: numbers.map(Number).map(String), cwd: folder };
+  const ending = await run(command, {
+    wallSeconds: WALL_SECONDS,
+    hear: (message, control) => hear(message as Event, control),
+  });
+  if (!hasStarted) throw didNotStart(command, ending);
+  return { ...game, ending, brokeDown: isBreakdown(ending) };
+}
+
+/** A program may call Halt with any status. */
+function isBreakdown({ cause, signal, output }: Ending): boolean {
+  return cause !== "exit" || signal !== null || /Runtime error|unhandled exception/.test(output);
+}
