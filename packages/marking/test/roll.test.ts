@@ -1,5 +1,7 @@
+import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { fileOf, GOOD, markQuiz, moodle, POOR, TEN } from "./quiz.js";
+import { folderOf } from "./work.js";
 import { under, zipOf } from "./zip.js";
 
 describe("a flat download", () => {
@@ -98,9 +100,22 @@ describe("a later class", () => {
       { "d'Ors Anna/quiz.py": TEN },
     ]);
     expect(run.brief).toEqual(["Anna dOrs|1|10.00", "Bo Li|2|2.50", "Bo Li|3|7.50", "Cai|4|7.50"]);
-    expect(run.summary).toContain("later hand-in: Anna dOrs; Bo Li (3)\n");
+    expect(run.summary).toContain(
+      "later hand-in: Anna dOrs; Bo Li (3)\nAdded by a later class: Cai\n",
+    );
     expect(run.page(0)).toContain("replaces an earlier one");
     expect(run.page(0)).not.toContain("old.py");
+  });
+
+  it.each([
+    ["Anna d'Ors.zip", "quiz.py"],
+    ["Anna d'Ors.zip", "final/quiz.py"],
+    ["late.zip", "Anna d'Ors/final/quiz.py"],
+    ["Anna dOrs_1_assignsubmission_file.zip", "quiz.py"],
+  ])("is one student's in %s, which holds %s", async (name, path) => {
+    const late = join(folderOf({ [name]: await zipOf({ [path]: TEN }) }), name);
+    const { brief } = await markQuiz([FIRST, late]);
+    expect(brief).toEqual(["Anna dOrs|1|10.00", "Bo Li|2|2.50", "Bo Li|3|2.50"]);
   });
 
   const worksheet = () =>

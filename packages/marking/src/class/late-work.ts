@@ -1,5 +1,8 @@
+import { basename, resolve } from "node:path";
 import { InputError } from "../errors.js";
+import type { Entry } from "../hand-in/entry.js";
 import { called } from "./names.js";
+import { moodleLabel } from "./platforms.js";
 import { byName, type Roll, type Student } from "./students.js";
 import type { Participant } from "./worksheet.js";
 
@@ -19,7 +22,7 @@ export function withLateWork(
       throw new InputError(
         `Cannot mark ${path}: there is more than one ${student.name}. Give the late work the name that it would have in the download, such as ${earlier.folder}`,
       );
-    if (earlier === undefined) students.set(student, student);
+    if (earlier === undefined) students.set(student, { ...student, isLatecomer: true });
     else {
       const { entries, hasText, isLate } = student;
       const owner = earlier.platform === undefined ? student : earlier;
@@ -30,6 +33,19 @@ export function withLateWork(
     students: [...students.values()].sort(byName),
     strays: [...roll.strays, ...late.strays],
   };
+}
+
+/** The entries of a later class. One that has a student's name is all that student's work. */
+export function underOwnName(
+  entries: readonly Entry[],
+  path: string,
+  isKnown: (name: string) => boolean,
+): readonly Entry[] {
+  const name = basename(resolve(path)).replace(/\.zip$/i, "");
+  const isStudent = (each: string): boolean => isKnown(each) || moodleLabel(each) !== undefined;
+  const tops = new Set(entries.map(({ path: [top = ""] }) => top));
+  const isOneStudent = isStudent(name) && ![...tops].some(isStudent);
+  return isOneStudent ? entries.map((each) => ({ ...each, path: [name, ...each.path] })) : entries;
 }
 
 /** Work that came by mail has only a name to go by. */

@@ -35,6 +35,7 @@ export function leftovers(marked: MarkedClass): Leftover[] {
       earlier.students.filter(({ key }) => !keys.has(key)).map(({ name }) => name),
     ],
     ["Earlier work replaced by a later hand-in", students((row) => row.isReplacement)],
+    ["Added by a later class", students(({ isLatecomer = false }) => isLatecomer)],
     ["In the worksheet, with no hand-in", labels(grades?.absent)],
     [
       "Handed in, but not in the worksheet under that number and name, or that group",

@@ -7,7 +7,8 @@ import { openPath } from "../hand-in/open.js";
 import { openZip, type Listing } from "../hand-in/zip.js";
 import type { Lab } from "../lab/lab.js";
 import { inEnglish } from "../report/en/english.js";
-import { withLateWork } from "./late-work.js";
+import { underOwnName, withLateWork } from "./late-work.js";
+import { called } from "./names.js";
 import { outputWithin } from "./output-place.js";
 import { rollOf, type Roll } from "./students.js";
 import type { Participant } from "./worksheet.js";
@@ -25,7 +26,7 @@ export async function withClass<T>(
 ): Promise<T> {
   const listings: Listing[] = [];
   try {
-    let roll: Roll = { students: [], strays: [] };
+    let roll: Roll | undefined;
     for (const path of paths) {
       const refusal = (reason: string): InputError =>
         new InputError(`Cannot mark ${path}: it ${reason}`);
@@ -37,22 +38,24 @@ export async function withClass<T>(
       listings.push(listing);
       if (statSync(path).isFile() && !isZipFile(path))
         throw refusal("is neither a folder nor a zip");
-      const outer = await rollOf(await withZipsNamed(listing.entries), lab);
+      const people = roll ? [...roll.students, ...participants] : [];
+      const isKnown = (name: string): boolean => called(name, people).length > 0;
+      const entries = roll ? underOwnName(listing.entries, path, isKnown) : listing.entries;
+      const outer = await rollOf(await withZipsNamed(entries), lab, isKnown);
       const found = (await insideLoneZip(outer, lab)) ?? outer;
       if (found.students.length === 0) {
-        const mend =
-          listings.length > 1
-            ? "Put one student's late work in a folder with their name, and give the folder that holds it"
-            : `For one student's work, use tapete lab check ${lab.name}`;
+        const mend = roll
+          ? "If it is a new student's late work, put it in a folder with their name, and give the folder that holds that one"
+          : `For one student's work, use tapete lab check ${lab.name}`;
         throw refusal(`holds no folder, zip or file of a student's. ${mend}`);
       }
       if (found.students.length > MOST_STUDENTS)
         throw refusal(`holds over ${MOST_STUDENTS} students`);
       if (bytesToUnpack(found) > MOST_UNPACKED_GIB * 2 ** 30)
         throw refusal(`is over the limit of ${MOST_UNPACKED_GIB} GiB, unpacked`);
-      roll = withLateWork(roll, found, path, participants);
+      roll = roll ? withLateWork(roll, found, path, participants) : found;
     }
-    return await work(roll);
+    return await work(roll!);
   } finally {
     for (const listing of listings) listing.close();
   }
@@ -78,7 +81,11 @@ async function insideLoneZip({ students }: Roll, lab: Lab): Promise<Roll | undef
   if (students.length > 1 || student?.platform !== undefined || !zip || another) return undefined;
   if (zip.size > MOST_UNPACKED_MIB * 2 ** 20) return undefined;
   try {
-    const roll = await rollOf((await openZip(await zip.read(), MOST_ENTRIES)).entries, lab);
+    const roll = await rollOf(
+      (await openZip(await zip.read(), MOST_ENTRIES)).entries,
+      lab,
+      () => false,
+    );
     return roll.students.some(({ platform }) => platform !== undefined) ? roll : undefined;
   } catch (error) {
     if (error instanceof UnreadableError) return undefined;

@@ -21,6 +21,8 @@ export interface Student {
   readonly isLate: boolean;
   /** Whether this work takes the place of some that they handed in before. */
   readonly isReplacement: boolean;
+  /** Whether they are only in a later class. */
+  readonly isLatecomer?: boolean;
 }
 
 export interface Roll {
@@ -45,7 +47,12 @@ export function byName(a: Student, b: Student): number {
   return compare(a.name, b.name) || compare(a.id ?? "", b.id ?? "");
 }
 
-export async function rollOf(all: readonly Entry[], lab: Lab): Promise<Roll> {
+/** A folder whose name `isKnown` is that student's, whatever it holds. */
+export async function rollOf(
+  all: readonly Entry[],
+  lab: Lab,
+  isKnown: (name: string) => boolean,
+): Promise<Roll> {
   const labNames = new Set(lab.fileNames.map(stemOf));
   const isLabFile = (name: string): boolean => lab.isSource(name) && labNames.has(stemOf(name));
   const mayBeWork = (name: string): boolean =>
@@ -56,7 +63,7 @@ export async function rollOf(all: readonly Entry[], lab: Lab): Promise<Roll> {
       : mayBeWork(path[0]!) && !isLabFile(path[0]!);
 
   const { rest, outputs } = withoutOutputs(all, mayBeWork);
-  const entries = unwrapped(rest, isStudents, isLabFile);
+  const entries = unwrapped(rest, isStudents, isLabFile, isKnown);
   const downloads = downloadFolders(entries, mayBeWork);
   const flatLabel = flatLabels([...new Set(entries.map(({ path }) => path[0]!))]);
 
@@ -180,6 +187,7 @@ function unwrapped(
   entries: readonly Entry[],
   isStudents: (entry: Entry) => boolean,
   isLabFile: (name: string) => boolean,
+  isKnown: (name: string) => boolean,
 ): readonly Entry[] {
   const tops = new Set(
     entries
@@ -190,7 +198,7 @@ function unwrapped(
   const inside = entries.flatMap((entry) =>
     entry.path[0] === top && entry.path.length > 1 ? [{ ...entry, path: entry.path.slice(1) }] : [],
   );
-  if (tops.size !== 1 || moodleLabel(top) || inside.length === 0) return entries;
+  if (tops.size !== 1 || moodleLabel(top) || isKnown(top) || inside.length === 0) return entries;
 
   // In a class of one, the only folder is the student's. Beside a lab's file, any other is a helper.
   const holdsLabFile = inside.some(({ path }) => path.length === 1 && isLabFile(path[0]!));
@@ -206,5 +214,5 @@ function unwrapped(
     (holdsLabFile || people.length < names.length || isFlat) &&
     !inside.some(({ path }) => moodleLabel(path[0]!)) &&
     !names.some(flatLabels(names));
-  return isWork ? entries : unwrapped(inside, isStudents, isLabFile);
+  return isWork ? entries : unwrapped(inside, isStudents, isLabFile, isKnown);
 }
