@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { HAS_PYTHON } from "../../../config/toolchains.js";
+import { HAS_PASCAL, HAS_PYTHON } from "../../../config/toolchains.js";
 import { readLabFolder } from "../src/lab/folder.js";
 import { checkPath, markJson, markLines, openLab, sayIn, writeStarter } from "../src/lab/index.js";
 import { shipped } from "../src/shipped.js";
@@ -64,6 +64,31 @@ describe("a mark in another language", () => {
         "1 de 2 comprovacions superades. Fallen: quiz.b Ajustos: «El professorat ha restat 1,00 punts.»",
     });
     expect(table("marks.csv")[0]).toMatchObject({ score: "6.50", status: "marked" });
+  });
+});
+
+describe("a starter in Catalan, left beside the work, is not the work", () => {
+  it.for([
+    ["p.ts", true, "// Write it here.\nexport const n = 0;\n", 'import { n } from "./p.ts";'],
+    [
+      "p.pas",
+      HAS_PASCAL,
+      "{ Write it here. }\nunit p;\ninterface\nconst n = 0;\nimplementation\nend.\n",
+      "uses p;",
+    ],
+  ])("as %s", async ([name, canRun, starter, imports], { skip }) => {
+    skip(!canRun);
+    const work = starter.replace("n = 0", "n = 1");
+    const lab = folderOf({
+      "lab.yaml": "translations: { Write it here.: { ca: Escriu-ho aquí. } }",
+      [`starter/${name}`]: starter,
+      [`solution/${name}`]: work,
+      "tests/p.txt": `>>> ${imports}\n>>> n\n1\n`,
+    });
+    const handedIn = { ...filesIn(await handout(lab, "ca")), [`meu/${name}`]: work };
+    expect(handedIn[name]).toContain("aquí");
+    const { results } = await checkPath(await openLab(lab), folderOf(handedIn));
+    expect(results.map(({ status }) => status)).toEqual(["passed"]);
   });
 });
 

@@ -1,7 +1,7 @@
 // A lab's own words, in another language. No mark depends on them: the checks run as they were written.
 import { isUtf8 } from "node:buffer";
 import { Source } from "../hand-in/hand-in.js";
-import type { Lang } from "../lang.js";
+import { LANGS, type Lang } from "../lang.js";
 import { sayIn } from "../report/say-in.js";
 import type { Lab } from "./lab.js";
 import type { Settings } from "./settings.js";
@@ -32,6 +32,11 @@ export function translatedFile(file: Source, settings: Translated, lang: Lang | 
   const anyPhrase = new RegExp(patterns.join("|"), "g");
   const text = String(file.bytes).replace(anyPhrase, (phrase) => phrases.get(phrase)!);
   return new Source(file.path, Buffer.from(text));
+}
+
+/** Whether a student's file is still one of the lab's, in whichever language they were given it. */
+export function isAsHandedOut(theirs: Source, ours: Source, settings: Translated): boolean {
+  return LANGS.some((lang) => theirs.isSameAs(translatedFile(ours, settings, lang)));
 }
 
 function phrasesIn({ translations }: Translated, lang: Lang = "en"): Map<string, string> {

@@ -2,6 +2,7 @@
 import { Source } from "../../hand-in/hand-in.js";
 import { pickFiles, stemOf, type Picked, type Wanted } from "../../hand-in/pick.js";
 import type { LabFolder } from "../../lab/folder.js";
+import { isAsHandedOut } from "../../lab/translation.js";
 import { endOf } from "../../outcome/cause.js";
 import { unusable, type NotPassed } from "../../outcome/outcome.js";
 import { run } from "../../process/run.js";
@@ -24,7 +25,7 @@ export class Prompt {
   readonly wanted: readonly Wanted[];
   readonly #compiled = new Map<string, string | Answer>();
 
-  constructor({ files, solution, starter }: LabFolder, used: ReadonlySet<string>) {
+  constructor({ files, solution, starter, settings }: LabFolder, used: ReadonlySet<string>) {
     this.wanted = files.map((name) => {
       const blank = starter.find((file) => file.name === name);
       const model = solution.find((file) => file.name === name) ?? blank;
@@ -32,7 +33,11 @@ export class Prompt {
         (each) => used.has(each),
       );
       const sign = new RegExp(`\\b(function|class|const|let)\\s+(${names.join("|") || "(?!)"})\\b`);
-      return { name, sign, isBlank: (source) => blank !== undefined && source.isSameAs(blank) };
+      return {
+        name,
+        sign,
+        isBlank: (source) => blank !== undefined && isAsHandedOut(source, blank, settings),
+      };
     });
   }
 

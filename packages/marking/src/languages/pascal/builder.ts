@@ -18,7 +18,7 @@ import { endingText, isInconclusive, type Ending } from "../../process/run.js";
 import { fpc, type Build, type Files, type Message } from "./fpc.js";
 import { fileOf, ourFile, withNames, type PascalLab } from "./lab.js";
 import { crashOf } from "./run-time-errors.js";
-import { codeOf, identifiersIn, withoutInitialisation } from "./source-text.js";
+import { identifiersIn, isSameCode, withoutInitialisation } from "./source-text.js";
 
 /** Each takes something that students write and the others refuse. */
 const MODES = ["-Mfpc", "-Mdelphi", "-Mtp", "-Mobjfpc"];
@@ -221,8 +221,7 @@ export class Builder {
   async #chooseDeck(): Promise<void> {
     const file = this.#deckFile() ?? "";
     const theirs = this.sources.get(file);
-    const bare = (source: Buffer): string => codeOf(source).replace(/\s/g, "").toLowerCase();
-    if (!theirs || bare(theirs.compilable) === bare(this.lab.given.get(file)!)) return;
+    if (!theirs || isSameCode(theirs.compilable, this.lab.given.get(file)!)) return;
     const files = new Map([
       [file, theirs.compilable],
       [DECK_PROBE, withNames(DECK_PROBE, this.lab)],

@@ -10,7 +10,7 @@ import { CONTRACT } from "./dialect.js";
 import { DECLARATION, Examples } from "./examples.js";
 import { isSource, pascalLabOf, type PascalLab } from "./lab.js";
 import { judgeSolitaire } from "./solitaire.js";
-import { codeOf } from "./source-text.js";
+import { codeOf, isSameCode } from "./source-text.js";
 
 export const PASCAL: Language = {
   name: "Pascal",
@@ -72,7 +72,8 @@ function wantedFile(name: string, { starter, solution }: LabFolder): Wanted {
   return {
     name,
     sign: new RegExp(sign, "i"),
-    isBlank: (source) => blank !== undefined && source.isSameAs(blank),
+    // Its comments may be in another language, or from another release.
+    isBlank: ({ compilable }) => blank !== undefined && isSameCode(compilable, blank.compilable),
   };
 }
 

@@ -8,6 +8,12 @@ export function codeOf(source: Buffer): string {
   return source.toString("latin1").replace(COMMENT_OR_STRING, blanked);
 }
 
+/** Whether two files differ only in comments, strings, blank space and letter case. */
+export function isSameCode(one: Buffer, other: Buffer): boolean {
+  const bare = (source: Buffer): string => codeOf(source).replace(/\s/g, "").toLowerCase();
+  return bare(one) === bare(other);
+}
+
 /** What a driver sent, with one character for each byte. */
 export function textOf(bytes: string): string {
   return Buffer.from(bytes, "latin1").toString();

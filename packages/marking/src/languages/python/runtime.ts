@@ -6,6 +6,7 @@ import { LabError } from "../../lab/error.js";
 import type { LabFolder } from "../../lab/folder.js";
 import type { Desk } from "../../lab/lab.js";
 import type { Settings } from "../../lab/settings.js";
+import { isAsHandedOut } from "../../lab/translation.js";
 import { endingText, TO_START } from "../../process/run.js";
 import { Session, type Listener } from "../../process/session.js";
 import { installedPackages } from "../../process/toolchains.js";
@@ -127,8 +128,9 @@ export class PythonRuntime implements Runtime {
       ),
     ];
     // The statement may quote the code that it asks for.
+    const { given, settings } = this.lab.folder;
     const texts = handIn.texts.filter(
-      (text) => !this.lab.folder.given.some((ours) => ours.isSameAs(text)),
+      (text) => !given.some((ours) => isAsHandedOut(text, ours, settings)),
     );
     const picked = pickFiles(this.wanted, { ...handIn, texts, unopened }, notes);
     return layOut(this.lab, handIn, picked, scratch);
