@@ -122,7 +122,9 @@ async function freeChecks(
   const outcomesOf = await Promise.all(
     versions.map((files) => {
       const sources = files.filter(({ name }) => language.isSource(name));
-      return withDesk((desk) => judged([suite], suite.runtime, handInOf(sources), desk));
+      return withDesk((desk) =>
+        judged([suite.unshortened], suite.runtime, handInOf(sources), desk),
+      );
     }),
   );
   const earning = checks.filter(({ weight }) => weight > 0).map(({ id }) => id);

@@ -10,10 +10,14 @@ export const WRITING_LIMIT_MIB = 32;
 const BLOCK_BYTES = 4096;
 const WATCH_MILLISECONDS = 40;
 const REST_OVER_WALK = 50;
+const SLOWEST_ENTRY_MILLISECONDS = 1;
 const PROBE = Buffer.alloc(64 * 1024, "x");
 
 /** `ulimit` counts in blocks of 512 bytes. */
 const CAP_FILES = `ulimit -f ${(8 * WRITING_LIMIT_MIB * 2 ** 20) / 512} 2>/dev/null; exec "$@"`;
+
+/** The fewest milliseconds that a walk has taken for each file, which a busy moment cannot raise. */
+let quickestEntry = SLOWEST_ENTRY_MILLISECONDS;
 
 /** The same command, under a backstop on the size of any one file, wherever it is written. */
 export function withFilesCapped(command: Command): Command {
@@ -31,21 +35,21 @@ export class Writing {
 
   constructor(folder: string) {
     this.#folder = folder;
+    const start = performance.now();
     this.#walk((path, { size }) => this.#before.set(path.toString("latin1"), size));
+    quickestEntry = Math.min(quickestEntry, (performance.now() - start) / this.#before.size);
   }
 
   watch(onExcess: () => void): void {
-    let quickest = Infinity;
+    // Where the disk is slow to list, looking often would take all our time.
+    const rest = Math.max(WATCH_MILLISECONDS, REST_OVER_WALK * quickestEntry * this.#before.size);
     const look = (): void => {
-      const start = performance.now();
       let bytes = 0;
       this.#walk((path, { size }) => (bytes += size - (this.#sizeBefore(path) ?? -BLOCK_BYTES)));
-      if (bytes > WRITING_LIMIT_MIB * 2 ** 20) return onExcess();
-      // Where the disk is slow to list, looking would otherwise take all our time.
-      quickest = Math.min(quickest, performance.now() - start);
-      this.#timer = setTimeout(look, Math.max(WATCH_MILLISECONDS, REST_OVER_WALK * quickest));
+      if (bytes > WRITING_LIMIT_MIB * 2 ** 20) onExcess();
+      else this.#timer = setTimeout(look, rest);
     };
-    this.#timer = setTimeout(look, WATCH_MILLISECONDS);
+    this.#timer = setTimeout(look, rest);
   }
 
   stop(): void {

@@ -34,6 +34,7 @@ export class Examiner {
     private readonly work: Interpreter,
     private readonly key: Key,
     private readonly folder: LabFolder,
+    private readonly shortens = true,
   ) {}
 
   async attempt({ id, cases }: ExampleCheck, standIns?: StandIns): Promise<Failure | undefined> {
@@ -61,7 +62,7 @@ export class Examiner {
     const { example, answer } = failure;
     const manner = this.key.mannerOf(example);
     const whole = outcomeOf(example, answer, manner, failure.before);
-    if (whole.status !== "failed" || whole.fault.steps.length === 0) return whole;
+    if (!this.shortens || whole.status !== "failed" || whole.fault.steps.length === 0) return whole;
     // Each confirmation of a hang costs a process, and only one hang is likely to be shown.
     if (answer.kind === "ended" && this.#hasShortenedHang) return whole;
     this.#hasShortenedHang ||= answer.kind === "ended";

@@ -38,9 +38,18 @@ export class ExampleSuite implements Suite {
     return this.plan.runtime;
   }
 
-  async judge(work: Interpreter): Promise<Map<string, Outcome>> {
+  /** For work whose faults nobody will read. Shortening each one costs a run of the solution. */
+  get unshortened(): Suite {
+    return { checks: this.checks, judge: (work) => this.#judge(work, false) };
+  }
+
+  judge(work: Interpreter): Promise<Map<string, Outcome>> {
+    return this.#judge(work, true);
+  }
+
+  async #judge(work: Interpreter, shortens: boolean): Promise<Map<string, Outcome>> {
     const { runtime, key, checks } = this.plan;
-    const examiner = new Examiner(work, key, this.folder);
+    const examiner = new Examiner(work, key, this.folder, shortens);
     const failures = new Map<AimedCheck, Failure>();
     for (const check of checks) {
       const failure = await examiner.attempt(check);
