@@ -76,7 +76,7 @@ function scoreHtml(mark: AdjustedMark, maximum: number | undefined, say: Say): H
     status === "review" &&
     markup`<p>${say({ kind: "awaitsLecturer" })}</p>
 ${reviewNotes(mark, say).map((note) => markup`<p class="note review">${note}</p>`)}`;
-  return markup`<p class="score">${text}</p>
+  return markup`<p class="score${status === "review" && " review"}">${text}</p>
 ${inMoodle && markup`<p>${inMoodle}</p>`}${review}`;
 }
 
@@ -111,12 +111,13 @@ function storageHtml(storage: Storage, isQueue: boolean, say: Say): Html {
 }
 
 function partHtml(part: string, results: readonly Result[], say: Say): Html {
-  const passed = results.filter(({ status }) => status === "passed").length;
+  const count = (wanted: Result["status"]): number =>
+    results.filter(({ status }) => status === wanted).length;
   const rows = results.map(
     ({ id, title, status, weight }) =>
       markup`<tr><td class="${status}">${say({ kind: "result", status })}</td><td><code>${id}</code><br>${say(title)}</td><td class="number">${weight.toLocaleString(say.lang, { maximumFractionDigits: 2 })}</td></tr>`,
   );
-  return markup`<h3>${part}: ${say({ kind: "tally", passed, review: 0, total: results.length })}</h3>
+  return markup`<h3>${part}: ${say({ kind: "tally", passed: count("passed"), review: count("review"), total: results.length })}</h3>
 <table><tr><th>${say({ kind: "resultColumn" })}</th><th>${say({ kind: "checkColumn" })}</th><th class="number">${say({ kind: "weightColumn" })}</th></tr>
 ${rows}
 </table>`;
