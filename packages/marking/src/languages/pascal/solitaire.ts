@@ -112,7 +112,8 @@ class Program {
     const onOurs = this.#resultOf(ours);
     if (!own.games) return onOurs;
 
-    if (own.games.brokeDown || !plays(own)) {
+    // A unit that waits for a key after each of its messages may use up all the keys.
+    if (own.games.brokeDown || (!plays(own) && !this.#unitCalls("ReadKey|ReadLn"))) {
       if (plays(ours) && !ours.games.brokeDown)
         this.desk.notes.push({ kind: "failsOnOwnUnit", path: this.source.path, unit });
       return onOwn;
@@ -202,7 +203,7 @@ class Program {
       play: (keyboard) => play(build, builder.lab.deck!, keyboard),
       crash: (ending) => builder.crash(ending, this.#units.map(fileOf)),
       couldPlay: this.#calls("queue") && this.#calls("stack"),
-      readsInsides: this.#readsFields() || this.#unitWrites(),
+      readsInsides: this.#readsFields() || this.#unitCalls("Write|WriteLn"),
       movesCursor: this.mentions("GotoXY"),
       readsClock: this.readsClock,
     });
@@ -224,10 +225,10 @@ class Program {
     return new RegExp(`\\.\\s*(${names})\\b|\\bwith\\b[^;]*\\b(${names})\\b`, "i").test(this.#code);
   }
 
-  /** Whether its own unit may be what shows the cards. */
-  #unitWrites(): boolean {
+  /** Whether its student's unit calls any of some routines, which have `|` between them. */
+  #unitCalls(routines: string): boolean {
     const bytes = this.builder.files().get(fileOf(this.#unit!));
-    return bytes !== undefined && /\bWrite(Ln)?\b/i.test(codeOf(bytes));
+    return bytes !== undefined && new RegExp(`\\b(${routines})\\b`, "i").test(codeOf(bytes));
   }
 
   #resultOf({ build, games }: Attempt): Result {
