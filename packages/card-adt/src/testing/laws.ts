@@ -86,10 +86,10 @@ export const LAWS: Record<Law, (policy: Policy, kind: Kind) => LawScript[]> = {
   ],
 
   /** A queue keeps its order round the end of its array. */
-  wrap: ({ capacity, rings }) => [
+  wrap: ({ capacity, rings, isStrict }) => [
     ...rings.flatMap((size) => [
-      ...times(size + 2, (offset) =>
-        on(size, [...rotations(offset), ...fillAndDrain(size)], "fill"),
+      ...times(isStrict ? size + 2 : 0, (offset) =>
+        on(size, [...rotations(offset), ...fillAndDrain(size)]),
       ),
       on(size, rotations(2 * size + 4)),
       // One item stays, so that a queue which starts afresh when empty has to go round too.

@@ -82,6 +82,8 @@ begin
 end;
 
 initialization
+  { Or a string that grows would have the heap ask the system for memory, and give it back, over and over. }
+  MaxKeptOSChunks := 64;
   Assign(Commands, '');
   SetTextBuf(Commands, CommandBuffer);
   Reset(Commands);

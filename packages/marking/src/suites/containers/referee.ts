@@ -65,26 +65,28 @@ function replay(
   let falseClaim: WrongAnswer | undefined;
   /** A wrong read becomes a fault if the removal gives no item by which to tell otherwise. */
   let wasPeekWrong = false;
+  let at = 0;
 
+  const wrong = (right: boolean | string): WrongAnswer => ({
+    at,
+    expected: dialect.expectedOf(calls[at]!.action, right),
+    deed: answers[at]!,
+  });
+  const slip = (
+    check: NonNullable<WrongAnswer["slip"]>,
+    right: boolean | string,
+    isSymptom = false,
+  ): void =>
+    void slips.push({ ...wrong(right), slip: check, isSymptom: isSymptom && !answers[at]!.broke });
   const lost = (fault: WrongAnswer): Faults => ({
     fault: (!fault.deed.broke && slips.find(({ isSymptom }) => isSymptom)) || fault,
     slips,
   });
 
-  for (const [at, answer] of answers.entries()) {
+  for (; at < answers.length; at++) {
+    const answer = answers[at]!;
     const { action, item, onOther } = calls[at]!;
     const model = models[Number(onOther)]!;
-    const wrong = (right: boolean | string): WrongAnswer => ({
-      at,
-      expected: dialect.expectedOf(action, right),
-      deed: answer,
-    });
-    const slip = (
-      check: NonNullable<WrongAnswer["slip"]>,
-      right: boolean | string,
-      isSymptom = false,
-    ): void =>
-      void slips.push({ ...wrong(right), slip: check, isSymptom: isSymptom && !answer.broke });
 
     if (action === "create" && answer.broke) {
       return lost({ at, expected: { kind: "toCreate", container: kind }, deed: answer });

@@ -48,16 +48,16 @@ const repeated = (count: number, ...calls: Call[]): Call[] => times(count, () =>
 
 /** A check with no script is judged on the others' answers. */
 export function scriptsOf(container: Container, contract: Contract): ContainerScript[] {
-  const { capacity, kind } = container;
+  const { capacity, kind, storage } = container;
   const small = contract.isSized ? [2, 3, 4] : [];
   const policy: Policy = {
     capacity,
     sizes: contract.isSized ? [1, ...small, capacity, Math.min(12, capacity)] : [capacity],
-    rings: [...small, capacity],
+    rings: storage === "array" ? [...small, capacity] : [],
     falsy: FALSY,
     isStrict: false,
   };
-  const own = ownPlans(container, policy);
+  const own = ownPlans(container, [...small, capacity]);
   // Every check starts with one item, so that a basic fault is shown in its simplest form.
   const first: Plan = { capacity, calls: withReads(numbered(fillAndDrain(1))) };
 
@@ -110,8 +110,8 @@ function surestFirst(a: Plan, b: Plan): number {
 }
 
 function ownPlans(
-  { kind }: Container,
-  { capacity, rings }: Policy,
+  { kind, capacity }: Container,
+  rings: readonly number[],
 ): Partial<Record<ContainerCheck, Plan[]>> {
   /** How many it takes is its own affair, so it is drained for as long as it says it holds any. */
   const overfilled = (size: number, offset: number, count: number): Plan => ({

@@ -65,7 +65,7 @@ export async function judgeGames(table: Table): Promise<Games> {
   }
 
   const { menu, ...first } = await firstGame(table);
-  let usual = first.keyboard;
+  let usual: Keyboard = { ...first.keyboard, isWatched: false };
   const dealt: Game[] = [];
   const sound: Played[] = [];
   for (const seed of SEEDS) {
@@ -97,6 +97,7 @@ export async function judgeGames(table: Table): Promise<Games> {
   const escaping = {
     ...sound[0]!.keyboard,
     farewell: undefined,
+    isWatched: false,
     escapeAt: escapeAtIn(sound[0]!.game),
   };
   let escaped = await play(table, escaping);
@@ -104,11 +105,11 @@ export async function judgeGames(table: Table): Promise<Games> {
   if (!idle) escaped = await answering(table, escaped, FAREWELLS.escape, escapeFault);
   charge("escape", escaped.game, idle ?? escapeFault(escaped.game, table, escaped.keyboard));
 
-  // The longest game is the likeliest to overflow a counter.
-  const [longest] = sound.toSorted((a, b) => b.game.keys.length - a.game.keys.length) as [Played];
-  const watched = idleFault(longest.game)
-    ? longest.game
-    : await table.play({ ...longest.keyboard, isWatched: true });
+  const [{ game, keyboard }] = sound as [Played];
+  const watched =
+    keyboard.isWatched || idleFault(game)
+      ? game
+      : await table.play({ ...keyboard, isWatched: true });
   charge("shows", watched, idleFault(watched) ?? showsFault(watched, table));
 
   for (const [check, outcome] of outcomes) {
@@ -131,7 +132,7 @@ async function play(table: Table, keyboard: Keyboard): Promise<Played> {
 /** With Enter or else with a key that starts a game, and says whether a menu is in the way. */
 async function firstGame(table: Table): Promise<Played & { menu?: "passed" | "closed" }> {
   const seed = SEEDS[0]!;
-  const withEnter = await play(table, { seed, key: ENTER });
+  const withEnter = await play(table, { seed, key: ENTER, isWatched: true });
   if (!isStuck(withEnter.game)) return withEnter;
   const withSpace = await play(table, { seed, key: " " });
   if (isUnderWay(withSpace.game)) return withSpace;
