@@ -106,7 +106,7 @@ describe("a faulty adt lab", () => {
   it("shows a fault with the fewest calls", async () => {
     const { results } = await mark(ring("return first", "return this.fin - this.ini === 2 ? this.info[this.ini] : first"));
     const { steps } = results.find(({ id }) => id === "queue.wrap").fault;
-    expect(steps).toEqual(["const queue = createQueue(3)", "queue.enqueue(1)", "queue.enqueue(2)", "queue.enqueue(3)", "queue.dequeue()"]);
+    expect(steps).toEqual(["const queue = createQueue(48)", "queue.enqueue(1)", "queue.enqueue(2)", "queue.enqueue(3)", "queue.dequeue()"]);
   });
 
   it("names the call that hung, and keeps the checks that never reach it", async () => {

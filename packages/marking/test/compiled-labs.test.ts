@@ -79,9 +79,9 @@ describe.skipIf(!HAS_PASCAL)("a copy of the solitaire lab", () => {
   });
 
   it.each([
-    ["lab.yaml", "add: Encolar", "add: Encola", /lab.yaml, line 29: .* Encola. The nearest is Encolar/],
-    ["lab.yaml", "  fields:", "  field:", /lab.yaml, line 15: .*The nearest is fields/],
-    ["lab.yaml", "game: solit", "game: solitario", /lab.yaml, line 34: .*The nearest is solit/],
+    ["lab.yaml", "add: Encolar", "add: Encola", /lab.yaml, line 28: .* Encola. The nearest is Encolar/],
+    ["lab.yaml", "  fields:", "  field:", /lab.yaml, line 14: .*The nearest is fields/],
+    ["lab.yaml", "game: solit", "game: solitario", /lab.yaml, line 33: .*The nearest is solit/],
     ["given/U_Tipo.pas", "= 12", "= 13", /U_Tipo.pas, line 8: give CartasPorPalo as .* from 1 to 12/],
     ["solution/UPiCop.pas", "Dispose(p)", "", /UPiCop.stack.leak: the solution fails/],
   ])("is refused when %s has %s as %j", async (file, before, after, message) => {
