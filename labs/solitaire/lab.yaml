@@ -44,12 +44,8 @@ essential:
   - solit.deal
   - solit.rule
 
-# A slip of convention weighs 1, which is the default, and any other fault more.
+# A slip of convention weighs 1, which is the default, and any other fault more. Each part adds up to 60.
 weights:
-  # Each unit's checks come to 60 and the game's to 75. These two keep them so, in place of equal parts.
-  UPiCov: 0.8
-  UPiCop: 0.8
-
   UPiCov.stack.empty: 3
   UPiCov.stack.order: 5
   UPiCov.stack.fill: 3
@@ -91,13 +87,13 @@ weights:
   UPiCop.queue.new: 2
   UPiCop.queue.dispose: 4
 
-  solit.deal: 10
-  solit.shuffle: 10
-  solit.rule: 18
-  solit.step: 10
-  solit.escape: 6
-  solit.end: 6
-  solit.shows: 15
+  solit.deal: 8
+  solit.shuffle: 8
+  solit.rule: 14
+  solit.step: 8
+  solit.escape: 5
+  solit.end: 5
+  solit.shows: 12
 
 # The comments of the starter, in Spanish and Catalan. They are model-written.
 translations:

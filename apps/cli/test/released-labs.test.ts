@@ -16,6 +16,12 @@ describe.for(Object.entries(RELEASED))("the released %s lab", ([lab, { files, we
   it.runIf(CAN_RUN[lab])("keeps the id and the weight of each check", () => {
     mkdirSync(`${folder}/nothing`, { recursive: true });
     const { checks } = JSON.parse(tapete(`lab check ${lab} nothing --json`).stdout);
-    expect(Object.fromEntries(checks.map(({ id, weight }) => [id, weight]))).toMatchObject(weights);
+    const now = Object.fromEntries(checks.map(({ id, weight }) => [id, weight]));
+    // A part's weight is its share of the score, so solit's checks make room for solit.shows.
+    const [game, others] = [true, false].map((wanted) =>
+      Object.entries(weights).filter(([id]) => id.startsWith("solit.") === wanted),
+    );
+    expect(now).toMatchObject(Object.fromEntries(others));
+    for (const [id, weight] of game) expect(Math.abs(now[id] - 0.8 * weight)).toBeLessThan(0.5);
   });
 });

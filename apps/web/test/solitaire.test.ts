@@ -11,7 +11,7 @@ describe("the solitaire", () => {
     [4294967295, "5 of oros", 184],
   ])("deals seed %i as the command does", async (seed, first, examined) => {
     const page = await open(`solitaire?seed=${seed}`);
-    await shows(page, `This deal takes ${examined}`);
+    await shows(page, `This deal examines ${examined}`);
     await page.keyboard.press("ArrowRight");
     await shows(page, `The ${first} went to the back`);
     await page.keyboard.press("End");
@@ -56,7 +56,7 @@ describe("the solitaire", () => {
   it("puts a typed seed in the URL, and keeps the deal while it is no seed", async () => {
     const page = await open("solitaire");
     await page.getByLabel("Seed").fill("7");
-    await shows(page, "This deal takes 190");
+    await shows(page, "This deal examines 190");
     await soon(() => page.url()).toMatch(/#solitaire\?seed=7$/);
     await page.getByLabel("Seed").fill("4294967296");
     await shows(page, "A seed is a whole number from 0 to 4294967295. The table shows seed 7.");

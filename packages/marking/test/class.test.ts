@@ -316,13 +316,13 @@ describe("--weights", () => {
 });
 
 it.runIf(HAS_PASCAL && HAS_PYTHON)(
-  "gives each part of a lab the same weight, but for solit.shows, and each check an id of its own",
+  "gives each part of a lab the same weight, and each check an id of its own",
   async () => {
     for (const { checks } of await Promise.all(
       ["solitaire", "memory", "geometry", "adt"].map((name) => openLab(name)),
     )) {
       const totals = {};
-      for (const { id, weight } of checks.filter(({ id }) => id !== "solit.shows"))
+      for (const { id, weight } of checks)
         totals[id.split(".")[0]] = (totals[id.split(".")[0]] ?? 0) + weight;
       expect([totals, new Set(Object.values(totals)).size]).toEqual([totals, 1]);
       expect(new Set(checks.map(({ id }) => id)).size).toBe(checks.length);

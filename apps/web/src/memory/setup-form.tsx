@@ -47,7 +47,7 @@ export function SetupForm({ setup: { size, players }, onChange }: Props): ReactN
       ))}
       <p className="quiet">
         A random bot remembers nothing, a forgetful one the last few cards, and a perfect one all of
-        them. An expert also keeps cards hidden from its rival.
+        them. An expert also avoids turning over new cards that would help its rival.
       </p>
     </>
   );

@@ -39,8 +39,8 @@ export function Distribution({ examined }: { examined: number }): ReactNode {
         ))}
       </svg>
       <p>
-        This deal takes <strong>{examined}</strong>, which is longer than {String(percent)}% of
-        deals. The mean is exactly {MEAN}.
+        This deal examines <strong>{examined}</strong> cards, more than {String(percent)}% of deals.
+        The mean is exactly {MEAN}.
       </p>
     </section>
   );

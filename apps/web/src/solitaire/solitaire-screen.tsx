@@ -50,7 +50,7 @@ export function SolitaireScreen({ seedText, onSeedText }: Props): ReactNode {
         <h1>Solitaire</h1>
         <p>
           Take the first card of the queue. Stack it if it is the next of its suit. If not, it goes
-          to the back.
+          to the back. Ini marks the front of the queue, and Fin its back.
         </p>
       </div>
       <div className="stage">

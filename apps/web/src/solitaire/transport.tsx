@@ -19,6 +19,7 @@ export function Transport({ step, steps, onStep }: Props): ReactNode {
     onStep(Math.max(0, Math.min(wanted, steps)));
   }
   function playOrPause(): void {
+    if (steps === 0) return;
     if (!isPlaying && step === steps) onStep(0);
     setPlaying(!isPlaying);
   }
@@ -57,7 +58,7 @@ export function Transport({ step, steps, onStep }: Props): ReactNode {
       <button aria-disabled={step === 0} onClick={() => goTo(step - 1)}>
         Back
       </button>
-      <button className="primary" onClick={playOrPause}>
+      <button className="primary" aria-disabled={steps === 0} onClick={playOrPause}>
         {isPlaying ? "Pause" : "Play"}
       </button>
       <button aria-disabled={step === steps} onClick={() => goTo(step + 1)}>

@@ -54,8 +54,8 @@ export function SquaresScreen(): ReactNode {
       <div className="intro">
         <h1>Squares</h1>
         <p>
-          Which squares contain the point, and are larger than the area? Drag the point, and they
-          light up.
+          Which squares contain the point, and have an area above the value that you set? Drag the
+          point, and they light up.
         </p>
       </div>
       <div className="stage">

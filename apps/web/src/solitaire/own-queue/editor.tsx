@@ -20,8 +20,9 @@ export function Editor({ trial, onRun }: Props): ReactNode {
   return (
     <>
       <label className="quiet" htmlFor="source">
-        JavaScript that exports <code>createQueue(capacity)</code>. A queue has <code>enqueue</code>
-        , <code>dequeue</code>, <code>peek</code> and <code>isEmpty</code>.
+        JavaScript that exports <code>createQueue(capacity)</code>. A queue has <code>isEmpty</code>
+        ; <code>enqueue</code>, which returns whether there was room; and <code>dequeue</code> and{" "}
+        <code>peek</code>, which return the first item, or <code>undefined</code>.
       </label>
       <textarea
         id="source"
