@@ -114,8 +114,8 @@ end.
 >>> Reduce(a, b)
 >>> a, '/', b
 2/3
->>> Mcd(12, 18) = 6
-TRUE
+>>> Mcd(12, 18) = 6  # doctest: +ELLIPSIS
+T...E
 `,
 };
 
@@ -141,6 +141,12 @@ describe.skipIf(!HAS_PASCAL)("a Pascal lab of a solution and its tests", () => {
     expect(await mark(...changes)).toMatchObject({ failed: ["numeros.2"], review: [], text: expect.stringMatching(shown) });
   });
 
+  it("passes an accent from a unit in Latin-1", async () => {
+    const unit = "unit Texto; interface const Nombre = 'año'; implementation end.";
+    const texto = folderOf({ "solution/Texto.pas": unit, "tests/texto.txt": ">>> uses Texto;\n>>> Nombre\naño\n" });
+    expect(await marked(texto, { "Texto.pas": Buffer.from(unit, "latin1") })).toMatchObject(FULL_MARKS);
+  });
+
   it("names the line of a unit that does not compile", async () => {
     expect(await mark("a mod b", "a % b")).toMatchObject({ score: 0, text: expect.stringMatching(/Numeros.pas to compile.*line 8/s) });
   });
@@ -161,8 +167,8 @@ export function reduce({ n, d }: Fraccion): Fraccion {
 [ 6, 7 ]
 >>> let half: Fraccion = { n: 1, d: 1 };
 >>> half = { n: 2, d: 4 };
->>> reduce(half)
-{ n: 1, d: 2 }
+>>> reduce(half)  # doctest: +NORMALIZE_WHITESPACE
+{ n: 1,   d: 2 }
 >>> mcd(-1, 1)
 Uncaught RangeError: negative
 `,

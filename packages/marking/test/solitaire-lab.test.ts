@@ -49,6 +49,7 @@ describe.skipIf(!HAS_PASCAL)("a correct solitaire lab", () => {
     ["a menu that reads a number", solit("Randomize;", "ReadLn(examinadas);")],
     ["a menu after the deal", solit("  Repeat\n", "Repeat Until UpCase(ReadKey) = 'J'; Repeat\n")],
     ["a unit that waits for a key at each empty pile", edited(cov("U_Tipo;", "Crt, U_Tipo;", "If sta.Cima > 0 Then x := sta.Info[sta.Cima]", "$& Else Begin ReadKey; ReadKey; ReadKey; ReadKey End"), "solit.pas", "Randomize;", "$& ReadKey;")],
+    ["keys read by ReadLn, and a queue shown through two stacks", solit("tecla := ReadKey", "ReadLn(tecla)", "aux: Cola", "a, b: Pila", "Crear_Cola(aux);", "Crear_Pila(a); Crear_Pila(b);", "Encolar(aux, c)", "Apilar(a, c)", "que := aux;", "While Cima_Pila(a, c) Do Begin Desapilar(a); Apilar(b, c) End; While Cima_Pila(b, c) Do Begin Desapilar(b); Encolar(que, c) End;")],
     ["a helper in its unit", withHelper(CORRECT)],
     ["a program that reads its unit's fields", solit("Cola_Vacia(que)\n", "(que.Ini = que.Fin)\n")],
     ["odd names, CRLF, Latin-1 and strays", { "P3/UPICOV.PAS": Buffer.from(`{ práctica }\n${CORRECT["UPiCov.pas"]}`.replaceAll("\n", "\r\n"), "latin1"), "P3/upicop (1).pas": CORRECT["UPiCop.pas"], "P3/Solitario.pas": CORRECT["solit.pas"], "P3/backup/upicov.pas": "old", "P3/solit.exe": "MZ", "P3/upicov.ppu": "PPU" }],

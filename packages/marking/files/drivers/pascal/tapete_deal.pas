@@ -24,6 +24,7 @@ procedure Enqueued(var Suit, Rank: LongInt);
 procedure Dequeued;
 procedure Refused(Suit, Rank: LongInt);
 procedure Stacked(Suit, Rank: LongInt);
+procedure Popped;
 { Sends what has not been sent of the latest game. }
 procedure ReportCards;
 
@@ -48,6 +49,9 @@ var
   Deal, Piles, InOneGo: TCards;
   DealSent, PilesSent, LaterGames: LongInt;
   IsNewGame: Boolean;
+  { The keys that had been read at the latest pop, and when each card was stacked. }
+  KeysAtLastPop: LongInt = -1;
+  KeysWhenStacked: array[1..4, 1..12] of LongInt;
 
 function Deck: LongInt; begin Result := Suits * Ranks end;
 function IsDealt: Boolean; begin Result := Deal.Count = Deck end;
@@ -119,10 +123,26 @@ begin
   if LaterGames mod GamesPerReport = 0 then ReportCards
 end;
 
+{ A card that is pushed, popped and enqueued between two keys was only put aside, to show the queue. }
+procedure ForgetIfPutAside(const Card: TCard);
+var
+  Place, Index: LongInt;
+begin
+  if KeysAtLastPop <> Keys then Exit;
+  Place := Position(Piles, Card);
+  if (Place = -1) or (KeysWhenStacked[Card.Suit, Card.Rank] <> Keys) then Exit;
+  Dec(Piles.Count);
+  for Index := Place to Piles.Count - 1 do Piles.Cards[Index] := Piles.Cards[Index + 1];
+  if Place >= PilesSent then Exit;
+  Dec(PilesSent);
+  ReportCard('putAside', Card)
+end;
+
 procedure Enqueued(var Suit, Rank: LongInt);
 var
   Place: LongInt;
 begin
+  ForgetIfPutAside(CardOf(Suit, Rank));
   if not IsDealt then
   begin
     if MendsDeal then
@@ -148,6 +168,15 @@ begin
   InOneGo.Count := 0
 end;
 
+procedure Popped;
+begin
+  { A game ends with one card for its last key. Its piles are then emptied only for the next game. }
+  if IsOver then
+    with Piles.Cards[Deck - 2] do
+      if KeysWhenStacked[Suit, Rank] <> Keys then Exit;
+  KeysAtLastPop := Keys
+end;
+
 procedure Refused(Suit, Rank: LongInt);
 begin
   ReportCard('refused', CardOf(Suit, Rank))
@@ -159,6 +188,7 @@ begin
   if not IsDealt or not AddNew(Piles, Suit, Rank) then Exit;
   if (Piles.Count > 1) and (Keys > KeysAtLastStack) then IsSettled := True;
   KeysAtLastStack := Keys;
+  KeysWhenStacked[Suit, Rank] := Keys;
   if not IsNewGame then ReportCards
 end;
 

@@ -16,6 +16,7 @@ function %queue.remove%(var que: %queue.type%): Boolean;
 function %queue.peek%(que: %queue.type%; var x: %deck.card%): Boolean;
 function %queue.isEmpty%(que: %queue.type%): Boolean;
 function %stack.add%(var sta: %stack.type%; x: %deck.card%): Boolean;
+function %stack.remove%(var sta: %stack.type%): Boolean;
 function %stack.peek%(sta: %stack.type%; var x: %deck.card%): Boolean;
 
 { These hide the system's, so that no clock can choose the deal. }
@@ -63,6 +64,12 @@ begin
   Inc(Tapete_Game.Calls);
   Tapete_Deal.Stacked(x.%deck.suit%, x.%deck.rank%);
   Result := %unit%.%stack.add%(sta, x)
+end;
+
+function %stack.remove%(var sta: %stack.type%): Boolean;
+begin
+  Tapete_Deal.Popped;
+  Result := %unit%.%stack.remove%(sta)
 end;
 
 function %stack.peek%(sta: %stack.type%; var x: %deck.card%): Boolean;

@@ -3,6 +3,7 @@ import type { LabFolder } from "../../lab/folder.js";
 import type { Container } from "../../suites/containers/container.js";
 import { wordsIn } from "../../text.js";
 import type { Language, Names, Runtime } from "../language.js";
+import { withoutDirectives } from "../directives.js";
 import { benchesOf } from "./bench.js";
 import { CONTRACT } from "./dialect.js";
 import { Examples, Prompt } from "./examples.js";
@@ -28,7 +29,7 @@ function runtimeOf(folder: LabFolder, used: ReadonlySet<string>): Runtime {
       const work = new NodeWork(handIn, folder.given, desk);
       const examples = new Examples(prompt, work);
       return {
-        run: (steps) => examples.run(steps),
+        run: (steps) => examples.run(steps.map(withoutDirectives)),
         runContainers: (scripts) => benchesOf(work, scripts),
         close: () => Promise.resolve(),
       };

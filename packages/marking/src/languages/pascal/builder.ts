@@ -135,10 +135,11 @@ export class Builder {
     if (!error || !this.isTheirs(error)) {
       const silence: Cause =
         ending.cause === "exit" ? { kind: "doesNotLink" } : { kind: "ended", end: endOf(ending) };
+      const where = error && this.lab.given.has(error.file) ? `${error.file}(${error.line}) ` : "";
       return review({
         kind: "cannotBuild",
         path,
-        cause: error ? { kind: "error", text: error.text } : silence,
+        cause: error ? { kind: "error", text: where + error.text } : silence,
       });
     }
     const place = this.#place(error)!;

@@ -4,6 +4,7 @@ import type { LabFolder } from "../../lab/folder.js";
 import type { Desk } from "../../lab/lab.js";
 import { pascalCompiler, pascalVersion } from "../../process/toolchains.js";
 import type { Interpreter, Language, Names, Runtime } from "../language.js";
+import { withoutDirectives } from "../directives.js";
 import { benchOf } from "./bench.js";
 import { Builder } from "./builder.js";
 import { CONTRACT } from "./dialect.js";
@@ -37,7 +38,7 @@ function open(lab: PascalLab, wanted: readonly Wanted[], handIn: HandIn, desk: D
   const builder = Builder.of(lab, handIn, pickFiles(wanted, handIn, desk.notes), desk);
   const examples = new Examples(builder);
   return {
-    run: (steps) => examples.run(steps),
+    run: (steps) => examples.run(steps.map(withoutDirectives)),
     async runContainers(scripts) {
       const units = [...new Set(scripts.map(({ container }) => container.part))];
       const benches = await Promise.all(

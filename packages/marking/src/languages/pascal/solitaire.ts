@@ -186,6 +186,7 @@ class Program {
       queue!.peek,
       queue!.is_empty,
       stack!.add,
+      stack!.remove,
       stack!.peek,
     ];
     const spied = this.#files.map(

@@ -1,4 +1,5 @@
 // Small edits to a student's Pascal. Each keeps every line where it was, and every other byte.
+import { isUtf8 } from "node:buffer";
 
 const COMMENT_OR_STRING = /\{[^}]*\}|\(\*.*?\*\)|\/\/[^\r\n]*|'[^'\r\n]*'/gs;
 const USES_CLAUSE = /\buses\b[^;]*;/gi;
@@ -14,9 +15,10 @@ export function isSameCode(one: Buffer, other: Buffer): boolean {
   return bare(one) === bare(other);
 }
 
-/** What a driver sent, with one character for each byte. */
-export function textOf(bytes: string): string {
-  return Buffer.from(bytes, "latin1").toString();
+/** What a driver sent, with one character for each byte. A string is in its source file's encoding. */
+export function textOf(sent: string): string {
+  const bytes = Buffer.from(sent, "latin1");
+  return isUtf8(bytes) ? bytes.toString() : sent;
 }
 
 export function identifiersIn(source: Buffer): Set<string> {

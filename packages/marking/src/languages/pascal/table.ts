@@ -2,13 +2,19 @@
 import type { Carta } from "@tapete/card-adt";
 import { run, type Control, type Ending } from "../../process/run.js";
 import { didNotStart } from "../../process/scripts.js";
-import type { Deck, Game, Keyboard, Pause } from "../../suites/game/game.js";
+import {
+  cardText,
+  type Deck,
+  type Game,
+  type Keyboard,
+  type Pause,
+} from "../../suites/game/game.js";
 import type { Build } from "./fpc.js";
 import { textOf } from "./source-text.js";
 
 type Event =
   | "started"
-  | ({ event: "dealt" | "stacked" | "refused" } & Carta)
+  | ({ event: "dealt" | "stacked" | "putAside" | "refused" } & Carta)
   | ({ event: "key" } & Omit<Pause, "screen" | "written"> & Partial<Pause>)
   | { event: "frame"; text: string }
   | { event: "newGame" | "line" | "outOfKeys" };
@@ -47,6 +53,8 @@ export async function play(
     else if ("palo" in message) {
       const card = { palo: message.palo, numero: message.numero };
       if (message.event === "stacked") game.stacked.push({ card, keys: game.keys.length });
+      else if (message.event === "putAside")
+        game.stacked = game.stacked.filter((each) => cardText(each.card) !== cardText(card));
       else if (message.event === "dealt") game.deal.push(card);
       else game.refused.push(card);
     } else if (message.event === "key")

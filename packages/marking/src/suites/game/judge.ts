@@ -133,8 +133,13 @@ async function play(table: Table, keyboard: Keyboard): Promise<Played> {
 async function firstGame(table: Table): Promise<Played & { menu?: "passed" | "closed" }> {
   const seed = SEEDS[0]!;
   const withEnter = await play(table, { seed, key: ENTER, isWatched: true });
-  if (!isStuck(withEnter.game)) return withEnter;
+  // Outside Windows, ReadLn of a character takes two empty lines.
+  const mayNeedText =
+    withEnter.game.readsLines && !idleFault(withEnter.game) && stepFault(withEnter.game);
+  if (!isStuck(withEnter.game) && !mayNeedText) return withEnter;
   const withSpace = await play(table, { seed, key: " " });
+  if (mayNeedText)
+    return (idleFault(withSpace.game) ?? stepFault(withSpace.game)) ? withEnter : withSpace;
   if (isUnderWay(withSpace.game)) return withSpace;
   if (!table.couldPlay) return withEnter;
 
