@@ -152,7 +152,7 @@ describe.skipIf(!HAS_PASCAL)("a faulty solitaire lab", () => {
 
   it("holds a queue that is not circular to half its part, and notes a missing Randomize", async () => {
     const shifting = cov("que.Ini := Siguiente(que.Ini);", "Move(que.Info[2], que.Info[1], 48 * SizeOf(Valor)); Dec(que.Fin);");
-    expect(await mark(edited(shifting, "solit.pas", "Randomize;", ""))).toMatchObject({ score: 8.46, notes: [{ kind: "noRandomize" }] });
+    expect(await mark(edited(shifting, "solit.pas", "Randomize;", ""))).toMatchObject({ score: 8.33, notes: [{ kind: "noRandomize" }] });
   });
 
   it.each([
@@ -160,7 +160,7 @@ describe.skipIf(!HAS_PASCAL)("a faulty solitaire lab", () => {
     ["is missing", { ...CORRECT, "UPiCov.pas": undefined }, /has no UPiCov.pas/],
   ])("does not charge solit when its unit %s", async (_, files, shown) => {
     const { failed, review, text, score } = await mark(files);
-    expect([partsOf(failed), review, score]).toEqual([["UPiCov"], [], 6.92]);
+    expect([partsOf(failed), review, score]).toEqual([["UPiCov"], [], 6.67]);
     expect(text).toMatch(shown);
   });
 
