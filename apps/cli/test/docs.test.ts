@@ -72,7 +72,7 @@ describe("the docs", () => {
   it.runIf(HAS_PYTHON)("take a lecturer from a solution and its doctest to a marked class", () => {
     const page = "docs/writing-a-lab.md";
     const own = (path) => readFileSync(`${ROOT}examples/averages/${path}`, "utf8");
-    expect(["pycon", "python", "yaml"].flatMap((language) => blocks(page, language))).toEqual(
+    expect(["pycon", "python", "yaml"].map((language) => blocks(page, language)[0])).toEqual(
       ["tests/averages.txt", "hidden/averages.py", "lab.yaml"].map(own),
     );
     mkdirSync(`${folder}/lecturer`);

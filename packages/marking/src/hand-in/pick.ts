@@ -8,7 +8,7 @@ const EXAMPLES = /^\s*>>> /m;
 /** A file that the statement asks for. */
 export interface Wanted {
   readonly name: string;
-  /** What gives it away under another name, such as `class Memory`. */
+  /** What gives it away under another name, such as `class Circle`. */
   readonly sign: RegExp;
   /** Whether a file is still the starter. */
   isBlank(source: Source): boolean;
@@ -17,7 +17,7 @@ export interface Wanted {
 /** The file, or the outcome of every check that needs it. */
 export type Picked = Source | NotPassed;
 
-/** `Memory (1).py.txt` is `memory`: browsers, file managers and Notepad add such things. */
+/** `Shapes (1).py.txt` is `shapes`: browsers, file managers and Notepad add such things. */
 export function stemOf(name: string): string {
   return name
     .toLowerCase()
@@ -52,7 +52,7 @@ export function pickFiles(
     return taken(name, elsewhere);
   }
 
-  /** `memory.txt` and `memory` are memory.py. Under any other name, a text may only quote the code. */
+  /** `shapes.txt` and `shapes` are shapes.py. Under any other name, a text may only quote the code. */
   function amongTexts(file: Wanted): Picked | undefined {
     const holding = handIn.texts.filter((each) => file.sign.test(each.text) && !file.isBlank(each));
     const isNamed = ({ name }: Source): boolean => stemOf(name) === stemOf(file.name);

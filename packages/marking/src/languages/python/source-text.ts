@@ -33,7 +33,7 @@ function codeLines(text: string): string[] {
 
 /**
  * The packages through which a file imports the lab's modules, as `practica` in
- * `from practica.quadrat import Quadrat`. An upload may have lost that folder.
+ * `from practica.shapes import Circle`. An upload may have lost that folder.
  */
 export function packagesIn(text: string, modules: readonly string[]): string[] {
   const imports = text.matchAll(/^\s*(?:from\s+([\w.]+)\s+import\s+(\w+)|import\s+([\w.]+))/gm);

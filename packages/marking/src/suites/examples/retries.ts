@@ -11,7 +11,7 @@ export interface AimedCheck extends ExampleCheck {
   readonly about: ReadonlySet<string>;
 }
 
-export interface Charged {
+export interface FinalFailure {
   readonly failure: Failure;
   /** A file of another part that cannot be used, and whose helpers this check may need. */
   readonly needs?: string | undefined;
@@ -24,8 +24,8 @@ export async function afterRetries(
   failures: ReadonlyMap<AimedCheck, Failure>,
   examiner: Examiner,
   definitions: readonly Definition[],
-): Promise<Map<AimedCheck, Charged>> {
-  const charged = new Map<AimedCheck, Charged>(
+): Promise<Map<AimedCheck, FinalFailure>> {
+  const remaining = new Map<AimedCheck, FinalFailure>(
     [...failures].map(([check, failure]) => [check, { failure }]),
   );
   /** Resolves to the failures of the retries, or to nothing if one passed. */
@@ -46,27 +46,27 @@ export async function afterRetries(
   // Of two checks that would each clear the other, the narrower and earlier one stays failed.
   const order = [...failures.keys()].reverse().sort((a, b) => b.about.size - a.about.size);
   for (const check of order.filter(({ about }) => about.size > 0)) {
-    const suspects = narrowest([...charged.keys()]).flatMap(({ about }) => [...about]);
+    const suspects = narrowest([...remaining.keys()]).flatMap(({ about }) => [...about]);
     const retries = await retry(
       check,
       suspects.filter((name) => !check.about.has(name)),
       [...check.about],
     );
     const failure = failures.get(check)!;
-    if (retries) charged.set(check, { failure, needs: neededFile(failure, retries) });
-    else charged.delete(check);
+    if (retries) remaining.set(check, { failure, needs: neededFile(failure, retries) });
+    else remaining.delete(check);
   }
 
-  for (const [check, charge] of charged) {
-    const narrower = narrowest([...charged.keys()]).filter(
+  for (const [check, entry] of remaining) {
+    const narrower = narrowest([...remaining.keys()]).filter(
       (other) => partOf(other.id) === partOf(check.id) && isNarrower(other, check),
     );
     const replaced = narrower.flatMap(({ about }) => [...about]);
     const kept = [...check.about].filter((name) => !replaced.includes(name));
     if (!(await retry(check, replaced, kept)))
-      charged.set(check, { ...charge, echoes: narrower[0] });
+      remaining.set(check, { ...entry, echoes: narrower[0] });
   }
-  return charged;
+  return remaining;
 }
 
 /** A check of many things says nothing against them while a check of one of them fails too. */

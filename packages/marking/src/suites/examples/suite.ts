@@ -6,7 +6,7 @@ import { failed, PASSED, review, type Outcome } from "../../outcome/outcome.js";
 import type { Suite, SuiteCheck } from "../suite.js";
 import { Examiner, type Failure } from "./examiner.js";
 import { planOf, type Plan } from "./plan.js";
-import { afterRetries, type AimedCheck, type Charged } from "./retries.js";
+import { afterRetries, type AimedCheck, type FinalFailure } from "./retries.js";
 
 export class ExampleSuite implements Suite {
   readonly checks: readonly SuiteCheck[];
@@ -59,10 +59,10 @@ export class ExampleSuite implements Suite {
     for (const [part, names] of Object.entries(this.folder.settings.forbid))
       outcomes.set(`${part}.forbidden`, await work.forbids!(part, names));
 
-    const charged = await afterRetries(failures, examiner, runtime.definitions);
-    for (const [check, charge] of charged)
-      outcomes.set(check.id, await this.#shown(check, charge, examiner));
-    for (const [{ id }, { echoes }] of charged) {
+    const remaining = await afterRetries(failures, examiner, runtime.definitions);
+    for (const [check, entry] of remaining)
+      outcomes.set(check.id, await this.#shown(check, entry, examiner));
+    for (const [{ id }, { echoes }] of remaining) {
       const [echo, original] = [outcomes.get(id)!, echoes && outcomes.get(echoes.id)];
       if (echo.status === "failed" && original?.status === "failed")
         outcomes.set(id, failed({ ...echo.fault, symptom: original.fault.symptom, isEcho: true }));
@@ -105,7 +105,7 @@ export class ExampleSuite implements Suite {
 
   async #shown(
     check: AimedCheck,
-    { failure, needs }: Charged,
+    { failure, needs }: FinalFailure,
     examiner: Examiner,
   ): Promise<Outcome> {
     if (needs !== undefined) return review({ kind: "needsOwnFile", file: needs });

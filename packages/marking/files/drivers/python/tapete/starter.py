@@ -15,7 +15,7 @@ IMPORTS = (ast.Import, ast.ImportFrom)
 
 
 def starter(source: str, used: list[str]) -> str:
-    """`used` holds each word of the tests, and each method that they call, as in Memory.__len__."""
+    """`used` holds each word of the tests, and each method that they call, as in Bag.__len__."""
     text = importlib.util.decode_source(channel.bytes_of(source))
     return Starter(text, set(used)).text()
 

@@ -1,6 +1,6 @@
 """Imports a student's files, whatever their letter case and whichever folder they are in.
 
-A file is one module under every name that leads to it: quadrat, practica.quadrat or .quadrat.
+A file is one module under every name that leads to it: shapes, practica.shapes or .shapes.
 """
 
 from __future__ import annotations
@@ -90,7 +90,7 @@ class Work:
         if name in self._packages:
             return ModuleSpec(name, Loader(self))
         if last.lower() in self._lab_names:
-            # Under the module memory, Memory can only be a class that is not there.
+            # Under the module circle, Circle can only be a class that is not there.
             if parent.lower() == last.lower() and last not in self.lab_modules:
                 return None
         elif is_first and not parent:
