@@ -110,6 +110,8 @@ export async function run(command: Command, options: RunOptions = {}): Promise<E
   const [status, signal] = (await once(child, "close")) as [Ending["status"], Ending["signal"]];
   clearTimeout(backstop);
   clearTimeout(grace);
+  // On a busy machine, it may have passed the limit and ended between two looks.
+  if ((cause === undefined || cause === "stopped") && writing?.isPastLimit()) cause = "writing";
   writing?.finish(cause !== undefined && cause !== "stopped");
   return {
     cause: cause ?? "exit",

@@ -20,6 +20,11 @@ describe("what work writes", () => {
     expect(readFileSync(join(cwd, "data"), "utf8")).toBe("given");
   });
 
+  it("is taken back even if the process ends before it is seen", async () => {
+    const { cause, cwd } = await inScratch("dd if=/dev/null of=log bs=1M seek=40");
+    expect([cause, readdirSync(cwd)]).toEqual(["writing", []]);
+  });
+
   it("counts empty files too", async () => {
     expect((await inScratch("while :; do : >$((n += 1)); done")).cause).toBe("writing");
   });

@@ -14,7 +14,7 @@ const SLOWEST_ENTRY_MILLISECONDS = 1;
 const PROBE = Buffer.alloc(64 * 1024, "x");
 
 /** `ulimit` counts in blocks of 512 bytes. */
-const CAP_FILES = `ulimit -f ${(8 * WRITING_LIMIT_MIB * 2 ** 20) / 512} 2>/dev/null; exec "$@"`;
+const CAP_FILES = `ulimit -f ${(4 * WRITING_LIMIT_MIB * 2 ** 20) / 512} 2>/dev/null; exec "$@"`;
 
 /** The fewest milliseconds that a walk has taken for each file, which a busy moment cannot raise. */
 let quickestEntry = SLOWEST_ENTRY_MILLISECONDS;
@@ -44,12 +44,16 @@ export class Writing {
     // Where the disk is slow to list, looking often would take all our time.
     const rest = Math.max(WATCH_MILLISECONDS, REST_OVER_WALK * quickestEntry * this.#before.size);
     const look = (): void => {
-      let bytes = 0;
-      this.#walk((path, { size }) => (bytes += size - (this.#sizeBefore(path) ?? -BLOCK_BYTES)));
-      if (bytes > WRITING_LIMIT_MIB * 2 ** 20) onExcess();
+      if (this.isPastLimit()) onExcess();
       else this.#timer = setTimeout(look, rest);
     };
     this.#timer = setTimeout(look, rest);
+  }
+
+  isPastLimit(): boolean {
+    let bytes = 0;
+    this.#walk((path, { size }) => (bytes += size - (this.#sizeBefore(path) ?? -BLOCK_BYTES)));
+    return bytes > WRITING_LIMIT_MIB * 2 ** 20;
   }
 
   stop(): void {
