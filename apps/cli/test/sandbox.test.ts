@@ -67,7 +67,7 @@ describe.runIf(HAS_SANDBOX)("with bubblewrap", () => {
   }
 
   it("a runaway logger costs its classmates nothing", () => {
-    expect(onSmallDisk(200).status).toBe(0);
+    expect(onSmallDisk(200)).toMatchObject({ status: 0, stderr: "" });
     expect(scores("disk200-out")).toContain("berta,,10.00,marked");
   });
 

@@ -72,6 +72,7 @@ export async function run(command: Command, options: RunOptions = {}): Promise<E
   let output = "";
   let printed = 0;
   let unfinished = "";
+  let hasSpoken = false;
   function keep(text: string): void {
     printed += text.length;
     if (output.length < KEPT_OUTPUT) output += text;
@@ -86,7 +87,9 @@ export async function run(command: Command, options: RunOptions = {}): Promise<E
     for (const line of lines) {
       const message = messageIn(line);
       if (message === undefined) keep(`${line}\n`);
-      else if (cause === undefined) hear?.(message, control);
+      // The first says that it started, which a busy machine may read only after it passed a limit.
+      else if (cause === undefined || !hasSpoken) hear?.(message, control);
+      hasSpoken ||= message !== undefined;
     }
     checkOutput();
   });
