@@ -15,6 +15,7 @@ const COMPANIONS = {
   "kit-child": `${MARKING}src/kit/kit-child.ts`,
   "container-child": `${MARKING}src/languages/node/container-child.ts`,
   "example-child": `${MARKING}src/languages/node/example-child.ts`,
+  "usage-worker": `${MARKING}src/languages/node/usage-worker.ts`,
   "live-worker": `${MARKING}src/languages/pascal/live-worker.ts`,
   deflate64: `${MARKING}src/hand-in/deflate64.ts`,
   "encoding-sniffer": require.resolve("encoding-sniffer"),

@@ -1,6 +1,6 @@
 // The process that puts one module through card-adt's kit. It is ended once every result is in.
 import { CHECK_IDS, checkQueue, checkStack, type CheckResult } from "@tapete/card-adt/testing";
-import { onEndlessWait, send, startChild } from "../languages/node/child.js";
+import { onEndlessWait, reportUsageIfAsked, send, startChild } from "../languages/node/child.js";
 import type { Compiling } from "../languages/node/compile.js";
 import { BUILT_IN, loadFailure, loadFile, type Module } from "../languages/node/load.js";
 import type { Cause } from "../outcome/cause.js";
@@ -19,6 +19,7 @@ export type KitMessage =
 const tell: (message: KitMessage) => void = send;
 const job = JSON.parse(startChild()[0]!) as KitJob;
 
+reportUsageIfAsked();
 onEndlessWait(() => tell({ type: "not-loaded", cause: { kind: "waitsForEver" } }));
 Promise.resolve(BUILT_IN.get(job.module) ?? loadFile(job.module, job)).then(
   runChecks,

@@ -96,6 +96,8 @@ export interface RunOptions {
   readonly batchSeconds?: number;
   /** Whether each answer lists its `calls`. */
   readonly traces?: boolean;
+  /** Whether each answer should give its `seconds`, which can take longer than the step. */
+  readonly isTimed?: boolean;
 }
 
 /** The definitions that the lab's replace in a retry, and those that must stay the student's. */
@@ -116,8 +118,8 @@ export interface Returned {
   /** The same, less what the work printed on its own. */
   readonly shown: string;
   readonly hasValue: boolean;
-  /** Of processor time. */
-  readonly seconds: number;
+  /** Of processor time. Only Python measures it. */
+  readonly seconds?: number;
 }
 
 export interface Raised {

@@ -4,7 +4,7 @@ import { Readable } from "node:stream";
 import { endDescendants, endGroup } from "./groups.js";
 import { Meter, MEMORY_LIMIT_MIB, type Allowance, type Excess } from "./meter.js";
 import { MESSAGE_PREFIX } from "./protocol.js";
-import { gaugeOf } from "./reading.js";
+import { gaugeOf, reportIn } from "./reading.js";
 import { start } from "./start.js";
 import { WRITING_LIMIT_MIB } from "./writing.js";
 
@@ -62,8 +62,8 @@ export async function run(command: Command, options: RunOptions = {}): Promise<E
     if (why !== "stopped") endDescendants(pid);
     endGroup(pid);
   };
-  const meter = new Meter(TO_START);
-  meter.watch(gaugeOf(ownPid), end);
+  const meter = new Meter(TO_START, end);
+  meter.watch(gaugeOf(ownPid));
   writing?.watch(() => end("writing"));
   const backstop =
     wallSeconds === Infinity ? undefined : setTimeout(end, wallSeconds * 1000, "stall");
@@ -80,6 +80,13 @@ export async function run(command: Command, options: RunOptions = {}): Promise<E
   function checkOutput(): void {
     if (printed + unfinished.length > OUTPUT_LIMIT_MIB * 2 ** 20) end("output");
   }
+  function take(message: unknown): void {
+    const report = reportIn(message);
+    if (report) return meter.hear(report);
+    // The first says that it started, which a busy machine may read only after it passed a limit.
+    if (cause === undefined || !hasSpoken) hear?.(message, control);
+    hasSpoken = true;
+  }
   child.stdout.setEncoding("utf8").on("data", (chunk: string) => {
     const lines = chunk.split("\n");
     lines[0] = unfinished + lines[0]!;
@@ -87,9 +94,7 @@ export async function run(command: Command, options: RunOptions = {}): Promise<E
     for (const line of lines) {
       const message = messageIn(line);
       if (message === undefined) keep(`${line}\n`);
-      // The first says that it started, which a busy machine may read only after it passed a limit.
-      else if (cause === undefined || !hasSpoken) hear?.(message, control);
-      hasSpoken ||= message !== undefined;
+      else take(message);
     }
     checkOutput();
   });
@@ -113,9 +118,9 @@ export async function run(command: Command, options: RunOptions = {}): Promise<E
   const [status, signal] = (await once(child, "close")) as [Ending["status"], Ending["signal"]];
   clearTimeout(backstop);
   clearTimeout(grace);
-  // On a busy machine, it may have passed the limit and ended between two looks.
-  if ((cause === undefined || cause === "stopped") && writing?.isPastLimit()) cause = "writing";
-  writing?.finish(cause !== undefined && cause !== "stopped");
+  const hasPassedALimit = cause !== undefined && cause !== "stopped";
+  const wroteTooMuch = writing?.finish(hasPassedALimit);
+  if (wroteTooMuch && !hasPassedALimit) cause = "writing";
   return {
     cause: cause ?? "exit",
     ...exitOf(status, signal),

@@ -2,6 +2,8 @@ import { spawn, type ChildProcessWithoutNullStreams } from "node:child_process";
 import { once } from "node:events";
 import { MachineError, reasonOf } from "../errors.js";
 import { adopt, HAS_GROUPS } from "./groups.js";
+import { REPORT_USAGE } from "./protocol.js";
+import { IS_READING_COSTLY } from "./reading.js";
 import type { Command } from "./run.js";
 import { pidInside, sandboxed, sandboxUse } from "./sandbox.js";
 import { isScratch } from "./scratch.js";
@@ -33,7 +35,7 @@ async function spawned({ program, args, cwd, env }: Command): Promise<Started> {
   try {
     const child = spawn(program, args, {
       cwd,
-      env: { ...process.env, ...env },
+      env: { ...process.env, [REPORT_USAGE]: IS_READING_COSTLY ? "1" : undefined, ...env },
       detached: HAS_GROUPS,
       windowsHide: true,
     });

@@ -9,7 +9,7 @@ export const WRITING_LIMIT_MIB = 32;
 /** What a file or a folder takes on a disk, however empty. */
 const BLOCK_BYTES = 4096;
 const WATCH_MILLISECONDS = 40;
-const REST_OVER_WALK = 50;
+const REST_OVER_WALK = 200;
 const SLOWEST_ENTRY_MILLISECONDS = 1;
 const PROBE = Buffer.alloc(64 * 1024, "x");
 
@@ -26,17 +26,25 @@ export function withFilesCapped(command: Command): Command {
   return { ...command, program: "/bin/sh", args };
 }
 
+/** A file or a folder. Its path is bytes, since a name need not be UTF-8. */
+interface Entry {
+  readonly path: Buffer;
+  readonly stats: Stats;
+}
+
 /** What one process writes in its scratch folder. */
 export class Writing {
   readonly #folder: string;
   /** The size of all that was there before it started, by its path's bytes. */
-  readonly #before = new Map<string, number>();
+  readonly #before: ReadonlyMap<string, number>;
   #timer: NodeJS.Timeout | undefined;
 
   constructor(folder: string) {
     this.#folder = folder;
     const start = performance.now();
-    this.#walk((path, { size }) => this.#before.set(path.toString("latin1"), size));
+    this.#before = new Map(
+      this.#entries().map(({ path, stats }) => [path.toString("latin1"), stats.size]),
+    );
     quickestEntry = Math.min(quickestEntry, (performance.now() - start) / this.#before.size);
   }
 
@@ -44,16 +52,10 @@ export class Writing {
     // Where the disk is slow to list, looking often would take all our time.
     const rest = Math.max(WATCH_MILLISECONDS, REST_OVER_WALK * quickestEntry * this.#before.size);
     const look = (): void => {
-      if (this.isPastLimit()) onExcess();
+      if (this.#isPastLimit(this.#entries())) onExcess();
       else this.#timer = setTimeout(look, rest);
     };
     this.#timer = setTimeout(look, rest);
-  }
-
-  isPastLimit(): boolean {
-    let bytes = 0;
-    this.#walk((path, { size }) => (bytes += size - (this.#sizeBefore(path) ?? -BLOCK_BYTES)));
-    return bytes > WRITING_LIMIT_MIB * 2 ** 20;
   }
 
   stop(): void {
@@ -61,37 +63,58 @@ export class Writing {
   }
 
   /**
-   * Call it once the process has ended. What a runaway wrote is taken back, so that it cannot pile
-   * up. Throws a `MachineError` if the disk is full, since then no answer can be trusted.
+   * Call it once the process has ended. It returns whether that wrote past the limit, which it may
+   * have done between two looks. What a runaway wrote is taken back, so that it cannot pile up.
+   * Throws a `MachineError` if the disk is full, since then no answer can be trusted.
    */
-  finish(isRunaway: boolean): void {
+  finish(hasPassedALimit: boolean): boolean {
     const isFull = isDiskFull(this.#folder);
-    this.#walk((path, stats) => {
-      const size = this.#sizeBefore(path);
-      // A link could lead our own reading and writing out of the folder.
-      const isPlain = stats.isFile() || stats.isDirectory();
-      if (!isPlain || (isRunaway && size === undefined)) remove(path);
-      else if (isRunaway && stats.isFile() && stats.size > size!) truncateSync(path, size);
-    });
+    const entries = this.#entries();
+    const isPastLimit = this.#isPastLimit(entries);
+    for (const entry of entries)
+      unlessGone(() => this.#tidy(entry, hasPassedALimit || isPastLimit));
     if (isFull) throw new MachineError(`Cannot write in ${tmpdir()}: no space left on device`);
+    return isPastLimit;
+  }
+
+  #isPastLimit(entries: readonly Entry[]): boolean {
+    const growth = ({ path, stats }: Entry): number =>
+      stats.size - (this.#sizeBefore(path) ?? -BLOCK_BYTES);
+    return entries.reduce((sum, entry) => sum + growth(entry), 0) > WRITING_LIMIT_MIB * 2 ** 20;
+  }
+
+  #tidy({ path, stats }: Entry, isRunaway: boolean): void {
+    const size = this.#sizeBefore(path);
+    // A link could lead our own reading and writing out of the folder.
+    const isPlain = stats.isFile() || stats.isDirectory();
+    if (!isPlain || (isRunaway && size === undefined)) remove(path);
+    else if (isRunaway && stats.isFile() && stats.size > size!) truncateSync(path, size);
   }
 
   #sizeBefore(path: Buffer): number | undefined {
     return this.#before.get(path.toString("latin1"));
   }
 
-  #walk(
-    visit: (path: Buffer, stats: Stats) => unknown,
-    path: Buffer = Buffer.from(this.#folder),
-  ): void {
-    try {
-      const stats = lstatSync(path);
-      if (stats.isDirectory()) for (const inner of pathsIn(path)) this.#walk(visit, inner);
-      visit(path, stats);
-    } catch (error) {
-      // The process may be removing this very file.
-      if (!isSystemError(error)) throw error;
-    }
+  /** A folder comes after what it holds. */
+  #entries(): Entry[] {
+    const entries: Entry[] = [];
+    const visit = (path: Buffer): void =>
+      unlessGone(() => {
+        const stats = lstatSync(path);
+        if (stats.isDirectory()) pathsIn(path).forEach(visit);
+        entries.push({ path, stats });
+      });
+    visit(Buffer.from(this.#folder));
+    return entries;
+  }
+}
+
+/** The process may be removing the very file that we are at. */
+function unlessGone(act: () => void): void {
+  try {
+    act();
+  } catch (error) {
+    if (!isSystemError(error)) throw error;
   }
 }
 

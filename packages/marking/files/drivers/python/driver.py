@@ -15,6 +15,7 @@ import sys
 from tapete import channel
 from tapete.examples import run_script
 from tapete.limits import limit_process
+from tapete.usage import report_usage_if_asked
 from tapete.work import Work
 
 
@@ -51,6 +52,7 @@ def main() -> None:
     limit_process()
     work = Work(setup)
     channel.send("started")
+    report_usage_if_asked()
     for request in channel.requests():
         answer(request, work)
         channel.send(None)

@@ -2,7 +2,9 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { Writable } from "node:stream";
 import { format } from "node:util";
-import { MESSAGE_PREFIX } from "../../process/protocol.js";
+import { Worker } from "node:worker_threads";
+import { MESSAGE_PREFIX, REPORT_USAGE } from "../../process/protocol.js";
+import { shipped } from "../../shipped.js";
 
 /** Synchronous, so that a message is out before the next call has a chance to hang. */
 export function send(message: unknown): void {
@@ -26,6 +28,13 @@ export function startChild(print?: (text: string) => void): string[] {
 
   send("started");
   return lines;
+}
+
+/** Reports this process's time and memory, where they are costly to read from outside. */
+export function reportUsageIfAsked(): void {
+  if (process.env[REPORT_USAGE] === undefined) return;
+  // If the thread fails, the process is read from outside, and the module is not to blame.
+  new Worker(shipped("usage-worker.js")).on("error", () => undefined).unref();
 }
 
 /** Calls `report` if nothing is left that could ever wake the process. */

@@ -4,7 +4,7 @@ import { storageOf } from "@tapete/card-adt/storage";
 import { nearMiss } from "../../near-miss.js";
 import { CHOOSE, LETTERS, ODD_ITEMS } from "../../suites/containers/calls.js";
 import type { Names } from "../../suites/containers/container.js";
-import { onEndlessWait, send, startChild } from "./child.js";
+import { onEndlessWait, reportUsageIfAsked, send, startChild } from "./child.js";
 import { installGuard, type Job } from "./job.js";
 import { importFile, missingExport } from "./load.js";
 import {
@@ -26,6 +26,8 @@ const isEager = process.argv.includes("--eager");
 const [preamble = "", ...scripts] = startChild().filter((line) => line !== "");
 const job = JSON.parse(preamble) as ContainerJob;
 
+// A thread is slow to start, and a run that is not timed step by step is never the last word.
+if (isEager || job.isTrying) reportUsageIfAsked();
 installGuard(job);
 onEndlessWait(() => send({ threw: { kind: "waitsForEver" } } satisfies Thrown));
 importFile(job.path, job).then(

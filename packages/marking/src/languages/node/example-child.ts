@@ -5,7 +5,7 @@ import { resolve } from "node:path";
 import { inspect } from "node:util";
 import { runInThisContext } from "node:vm";
 import { PROMPT, type Prompt } from "./as-prompt.js";
-import { send, startChild } from "./child.js";
+import { reportUsageIfAsked, send, startChild } from "./child.js";
 import { installGuard, type Job } from "./job.js";
 import { importFile, missingExport } from "./load.js";
 import { errorText, Lacking, thrownOf, type Thrown } from "./values.js";
@@ -72,6 +72,7 @@ async function runSteps(): Promise<void> {
   for (const code of job.steps) send(await answerTo(code));
 }
 
+reportUsageIfAsked();
 installGuard(job);
 Object.defineProperty(globalThis, "assert", { value: assert, configurable: true, writable: true });
 // The timers and promises of a student's test code may fail at any time, and are no example's.

@@ -146,7 +146,6 @@ export class Examples {
         output: message.printed + shown,
         shown,
         hasValue: shown !== "",
-        seconds: 0,
       };
     };
     if (!("threw" in message)) return returned(message.value);

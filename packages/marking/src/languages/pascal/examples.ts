@@ -14,7 +14,7 @@ import { codeOf, textOf, unitsUsedIn } from "./source-text.js";
 export const DECLARATION = /^\s*(uses|const|type|var|function|procedure)\b/i;
 
 const MAIN = "tapete_main.pas";
-const DECLARED: Answer = { kind: "returned", output: "", shown: "", hasValue: false, seconds: 0 };
+const DECLARED: Answer = { kind: "returned", output: "", shown: "", hasValue: false };
 /** These change what `Integer` and `string` are, so the program needs them if a unit has them. */
 const DIRECTIVES = /\{\$(mode\s+\w+|H\+)\s*\}/gi;
 const TO_LOAD = { seconds: 2, idleSeconds: 4 };
@@ -201,7 +201,6 @@ async function runOnce(
           output: printed + shown,
           shown,
           hasValue: shown !== "",
-          seconds: 0,
         });
       }
     },

@@ -49,6 +49,7 @@ export class PythonInterpreter implements Interpreter {
       standIns: this.#standIns(options.standIns),
       isBatch: options.batchSeconds !== undefined,
       traces: options.traces ?? false,
+      isTimed: options.isTimed ?? false,
     };
     const ending = await this.#session.ask(request, allowance(), (heard) => {
       const message = heard as ScriptMessage;

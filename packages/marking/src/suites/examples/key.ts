@@ -64,7 +64,7 @@ export class Key {
   async answered(solution: Interpreter, unanswered: readonly Example[]): Promise<Example[]> {
     const { seconds } = this.folder.settings;
     const steps = unanswered.map(({ code, want }) => ({ code, want, seconds }));
-    const batch = await solution.run(steps, { batchSeconds: seconds });
+    const batch = await solution.run(steps, { batchSeconds: seconds, isTimed: true });
     // A batch that ends the process does not say which step did, so it is run again step by step.
     const isWhole = batch.every(({ kind }) => kind !== "ended");
     const transcript = this.#transcript(solution, unanswered);
@@ -160,7 +160,9 @@ export class Key {
   }
 
   #transcript(solution: Interpreter, examples: readonly Example[]): Transcript {
-    return new Transcript(solution, examples, () => this.folder.settings.seconds);
+    return new Transcript(solution, examples, () => this.folder.settings.seconds, {
+      isTimed: true,
+    });
   }
 
   #remember(example: Example, answer: Answer): void {
@@ -169,7 +171,7 @@ export class Key {
       prints: answer.output !== answer.shown,
       returns: answer.hasValue,
     });
-    this.#seconds.set(example, answer.seconds);
+    this.#seconds.set(example, answer.seconds ?? 0);
   }
 }
 

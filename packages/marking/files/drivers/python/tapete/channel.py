@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import _thread
 import os
 
 from .fast_json import dumps, loads
@@ -35,6 +36,7 @@ if TYPE_CHECKING:
         standIns: dict[str, StandIn]
         isBatch: bool
         traces: bool
+        isTimed: bool
 
     class Forbidden(TypedDict):
         kind: Literal["forbidden"]
@@ -60,6 +62,8 @@ MESSAGE_PREFIX = "\x1e"
 
 _input = os.fdopen(os.dup(0), "rb")
 _output = os.dup(1)
+# A report of usage comes from another thread, and must not land inside a long message.
+_turn = _thread.allocate_lock()
 os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
 
 
@@ -74,8 +78,9 @@ def requests() -> Iterator[Request]:
 def send(message: object) -> None:
     """Unbuffered, so that a message is out before the next step has a chance to hang."""
     data = f"{MESSAGE_PREFIX}{dumps(message)}\n".encode()
-    while data:
-        data = data[os.write(_output, data) :]
+    with _turn:
+        while data:
+            data = data[os.write(_output, data) :]
 
 
 def bytes_of(source: str) -> bytes:

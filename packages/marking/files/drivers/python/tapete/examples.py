@@ -30,6 +30,7 @@ def run_script(script: channel.Script, work: Work) -> None:
     batch = []
     for step in script["steps"]:
         output.clear()
+        start = time.process_time() if script["isTimed"] else None
         if script["traces"]:
             from .calls import direct_calls
 
@@ -38,6 +39,8 @@ def run_script(script: channel.Script, work: Work) -> None:
             answer["calls"] = sorted(calls)
         else:
             answer = run_step(step, names, work, output)
+        if start is not None:
+            answer["seconds"] = time.process_time() - start
         if script["isBatch"]:
             batch.append(answer)
         else:
@@ -47,7 +50,6 @@ def run_script(script: channel.Script, work: Work) -> None:
 
 
 def run_step(step: str, names: dict[str, object], work: Work, output: Output) -> dict[str, object]:
-    start = time.process_time()
     try:
         if step not in _compiled:
             _compiled[step] = compile(f"{step}\n", EXAMPLE, "single", dont_inherit=True)
@@ -61,5 +63,4 @@ def run_step(step: str, names: dict[str, object], work: Work, output: Output) ->
         "output": output.all.getvalue(),
         "shown": output.shown.getvalue(),
         "hasValue": output.has_value,
-        "seconds": time.process_time() - start,
     }
