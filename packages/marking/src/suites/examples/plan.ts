@@ -66,21 +66,14 @@ async function planOn(
   runtime: Runtime,
   key: Key,
 ): Promise<Plan> {
-  const all: ExampleCheck[] = [];
-  for (const { shared, apart } of files) {
-    const worksApart = apart && !(await key.learn(solution, scriptsOf(apart)));
-    const error = worksApart ? undefined : await key.learn(solution, scriptsOf(shared));
-    if (error) throw error;
-    all.push(...(worksApart ? apart : shared));
-  }
-  for (const tests of folder.varied) {
-    if (!runtime.vary)
-      throw new LabError(tests.file, undefined, "only a Python lab has varied cases");
-    const varieties = await runtime.vary(tests.file);
-    if (varieties.length === 0) throw new LabError(tests.file, 1, "it has no public function");
-    for (const variety of varieties)
+  const learning = writtenChecks(files, solution, key);
+  const varying = folder.varied.map((tests) => varietiesOf(tests, runtime));
+  // They run side by side. Which error is thrown must not depend on which of them ends first.
+  await Promise.allSettled([learning, ...varying]);
+  const all = await learning;
+  for (const [at, tests] of folder.varied.entries())
+    for (const variety of await varying[at]!)
       all.push(await variedCheck(tests, variety, (lines) => key.answered(solution, lines)));
-  }
 
   const unaimed = merged(all);
   refuseUnknownNames(unaimed, folder, runtime);
@@ -110,6 +103,29 @@ async function planOn(
     });
   }
   return { runtime, key, checks, called: [...called] };
+}
+
+/** A file's checks run apart if the solution passes them so, and otherwise share one script. */
+async function writtenChecks(
+  files: readonly FileChecks[],
+  solution: Interpreter,
+  key: Key,
+): Promise<ExampleCheck[]> {
+  const checks: ExampleCheck[] = [];
+  for (const { shared, apart } of files) {
+    const worksApart = apart && !(await key.learn(solution, scriptsOf(apart)));
+    const error = worksApart ? undefined : await key.learn(solution, scriptsOf(shared));
+    if (error) throw error;
+    checks.push(...(worksApart ? apart : shared));
+  }
+  return checks;
+}
+
+async function varietiesOf({ file }: TestFile, runtime: Runtime): Promise<Variety[]> {
+  if (!runtime.vary) throw new LabError(file, undefined, "only a Python lab has varied cases");
+  const varieties = await runtime.vary(file);
+  if (varieties.length === 0) throw new LabError(file, 1, "it has no public function");
+  return varieties;
 }
 
 /** Its different cases, shortest first, so that the first to fail is the one to show. */
