@@ -1,5 +1,6 @@
-import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
+import { classOf, hasToolchain, LABS, repeated, type Lab } from "./classes.js";
 import {
   isInstalled,
   peakMemory,
@@ -28,16 +29,9 @@ const HANGS = {
   adt: [/\): (boolean|T \| undefined) \{/g, "$& for (;;);"],
 } as const;
 
-type Lab = keyof typeof HANGS;
-const LABS = Object.keys(HANGS) as Lab[];
-
 export function labs(scratch: string, released: () => string[]): void {
-  for (const lab of LABS) {
-    if (!isInstalled({ solitaire: "fpc", adt: "node" }[lab as string] ?? "python3")) {
-      console.log(`${lab}: skipped, its toolchain is not installed`);
-      continue;
-    }
-    const folder = classOf(scratch, lab, STUDENTS);
+  for (const lab of LABS.filter(hasToolchain)) {
+    const folder = classOf(scratch, lab, repeated(STUDENTS));
     const one = race({
       check: () => timeProcess([...TAPETE, "lab", "check", lab, join(folder, "0")]),
     });
@@ -45,10 +39,10 @@ export function labs(scratch: string, released: () => string[]): void {
     const peer =
       lab === "adt"
         ? kitOn(folder, released())
-        : loopOver(classOf(scratch, lab, STUDENTS), LOOPS[lab]);
+        : loopOver(classOf(scratch, lab, repeated(STUDENTS)), LOOPS[lab]);
     report(`lab mark ${lab}`, race({ tapete: () => marking(lab, folder), peer }, ROUNDS));
 
-    const hanging = classOf(scratch, lab, 2, HANGS[lab]);
+    const hanging = classOf(scratch, lab, repeated(2, HANGS[lab]));
     const { milliseconds } = timeProcess([
       ...TAPETE,
       "lab",
@@ -67,7 +61,7 @@ export function labs(scratch: string, released: () => string[]): void {
 export function largeClass(scratch: string): void {
   for (const lab of ["memory", "adt"] as const) {
     for (const students of [STUDENTS, 10 * STUDENTS]) {
-      const folder = classOf(scratch, lab, students);
+      const folder = classOf(scratch, lab, repeated(students));
       const { milliseconds, answer } = peakMemory([
         "lab",
         "mark",
@@ -81,30 +75,6 @@ export function largeClass(scratch: string): void {
       );
     }
   }
-}
-
-/** Every student has the starter, filled in with a correct solution that is theirs alone. */
-function classOf(
-  scratch: string,
-  lab: Lab,
-  students: number,
-  change?: readonly [RegExp, string],
-): string {
-  const folder = join(mkdtempSync(join(scratch, `${lab}-`)), "class");
-  const starter = join(folder, "..", "starter");
-  const solution = `labs/${lab}/solution`;
-  timeProcess([...TAPETE, "lab", "starter", lab, starter]);
-  for (let student = 0; student < students; student++) {
-    const own = join(folder, String(student));
-    if (lab === "adt") mkdirSync(own, { recursive: true });
-    else cpSync(starter, own, { recursive: true });
-    for (const name of readdirSync(solution)) {
-      const text = readFileSync(join(solution, name), "utf8");
-      const comment = `${name.endsWith(".py") ? "#" : "//"} ${student}\n`;
-      writeFileSync(join(own, name), comment + (change ? text.replace(...change) : text));
-    }
-  }
-  return folder;
 }
 
 /** Like the peers, which fail otherwise, it must find every student correct. */

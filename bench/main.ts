@@ -1,5 +1,6 @@
-// Usage: npm run bench [-- labs large-class queues simulate bots select startup memory size]
+// Usage: npm run bench [-- labs large-class sandbox queues simulate bots select startup memory size]
 //    or: npm run bench -- course FOLDER
+//    or: npm run bench -- wine NODE.EXE
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
@@ -20,6 +21,7 @@ import {
 import { ON_ARRAYS, ON_NODES } from "./queues.js";
 import { releasedTapete } from "./released.js";
 import { writeSquares } from "./squares.js";
+import { sandbox, wine } from "./systems.js";
 import { WORKLOADS } from "./workloads.js";
 
 const [NODE, MAIN] = TAPETE;
@@ -155,6 +157,7 @@ function size(): void {
 const PARTS: Record<string, () => void> = {
   labs: () => labs(scratch, () => releasedTapete(scratch)),
   "large-class": () => largeClass(scratch),
+  sandbox: () => sandbox(scratch),
   queues,
   simulate,
   bots,
@@ -167,6 +170,7 @@ const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PAR
 try {
   console.log(`${cpus().length} x ${cpus()[0]?.model}, Node ${process.version}`);
   if (wanted[0] === "course") course(wanted.splice(0)[1] ?? ".", scratch);
+  if (wanted[0] === "wine") wine(wanted.splice(0)[1] ?? "node.exe", scratch);
   for (const name of wanted) {
     const part = PARTS[name];
     if (part === undefined)
