@@ -17,6 +17,8 @@ export interface Command {
   readonly env?: NodeJS.ProcessEnv;
   /** The files and folders that it needs in the sandbox, besides the system's and `cwd`. */
   readonly reads?: readonly string[];
+  /** Whether, on Windows too, whatever it starts ends with it, so that we need not look for that. */
+  readonly endsItsChildren?: boolean;
 }
 
 export interface RunOptions {
@@ -59,7 +61,7 @@ export async function run(command: Command, options: RunOptions = {}): Promise<E
   let cause: Ending["cause"] | undefined;
   const end = (why: Ending["cause"]): void => {
     cause ??= why;
-    if (why !== "stopped") endDescendants(pid);
+    if (why !== "stopped" && !command.endsItsChildren) endDescendants(pid);
     endGroup(pid);
   };
   const meter = new Meter(TO_START, end);

@@ -34,7 +34,6 @@ export class Examiner {
     private readonly work: Interpreter,
     private readonly key: Key,
     private readonly folder: LabFolder,
-    private readonly shortens = true,
   ) {}
 
   async attempt({ id, cases }: ExampleCheck, standIns?: StandIns): Promise<Failure | undefined> {
@@ -57,17 +56,21 @@ export class Examiner {
     );
   }
 
-  /** With the shortest steps that, run alone and afresh, give the same wrong answer. */
-  async outcomeOf({ id }: ExampleCheck, failure: Failure): Promise<Outcome> {
+  /** Given the solution, it has the shortest steps that, run alone and afresh, fail in the same way. */
+  async outcomeOf(
+    { id }: ExampleCheck,
+    failure: Failure,
+    solution?: Interpreter,
+  ): Promise<Outcome> {
     const { example, answer } = failure;
     const manner = this.key.mannerOf(example);
     const whole = outcomeOf(example, answer, manner, failure.before);
-    if (!this.shortens || whole.status !== "failed" || whole.fault.steps.length === 0) return whole;
+    if (!solution || whole.status !== "failed" || whole.fault.steps.length === 0) return whole;
     // Each confirmation of a hang costs a process, and only one hang is likely to be shown.
     if (answer.kind === "ended" && this.#hasShortenedHang) return whole;
     this.#hasShortenedHang ||= answer.kind === "ended";
 
-    for (const shortcut of await this.key.shortcutsTo(example, failure.script)) {
+    for (const shortcut of await this.key.shortcutsTo(solution, example, failure.script)) {
       if (!shortcut.every((each) => failure.before.includes(each))) continue;
       const again = await this.#transcript(partOf(id), [...shortcut, example]).answerTo(example);
       if (isSameAnswer(again, answer)) return outcomeOf(example, answer, manner, shortcut);

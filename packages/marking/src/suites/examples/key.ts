@@ -134,29 +134,31 @@ export class Key {
   }
 
   /** Shorter ways to an example, after which the solution still gives what it expects. */
-  shortcutsTo(example: Example, script: Script): Promise<Example[][]> {
+  shortcutsTo(solution: Interpreter, example: Example, script: Script): Promise<Example[][]> {
     const known = this.#shortcuts.get(script) ?? new Map<Example, Promise<Example[][]>>();
     this.#shortcuts.set(script, known);
-    if (!known.has(example)) known.set(example, this.#findShortcuts(example, script));
+    if (!known.has(example)) known.set(example, this.#findShortcuts(solution, example, script));
     return known.get(example)!;
   }
 
-  async #findShortcuts(example: Example, { examples }: Script): Promise<Example[][]> {
+  async #findShortcuts(
+    solution: Interpreter,
+    example: Example,
+    { examples }: Script,
+  ): Promise<Example[][]> {
     const earlier = examples.slice(0, examples.indexOf(example));
     const [bare, full] = shortcutsTo(example, earlier, this.folder.language);
     // With no solution to confirm it, no example that touches the same variables is left out.
     const candidates = (
       this.folder.solution.length > 0 && bare.length < full.length ? [bare, full] : [full]
     ).filter(({ length }) => length < earlier.length);
-    if (this.folder.solution.length === 0 || candidates.length === 0) return candidates;
-    return this.onSolution(async (solution) => {
-      const sound = [];
-      for (const candidate of candidates) {
-        const answer = await this.#transcript(solution, [...candidate, example]).answerTo(example);
-        if (passes(example, answer, this.mannerOf(example))) sound.push(candidate);
-      }
-      return sound;
-    });
+    if (this.folder.solution.length === 0) return candidates;
+    const sound = [];
+    for (const candidate of candidates) {
+      const answer = await this.#transcript(solution, [...candidate, example]).answerTo(example);
+      if (passes(example, answer, this.mannerOf(example))) sound.push(candidate);
+    }
+    return sound;
   }
 
   #transcript(solution: Interpreter, examples: readonly Example[]): Transcript {

@@ -49,7 +49,7 @@ export class ExampleSuite implements Suite {
 
   async #judge(work: Interpreter, shortens: boolean): Promise<Map<string, Outcome>> {
     const { runtime, key, checks } = this.plan;
-    const examiner = new Examiner(work, key, this.folder, shortens);
+    const examiner = new Examiner(work, key, this.folder);
     const failures = new Map<AimedCheck, Failure>();
     for (const check of checks) {
       const failure = await examiner.attempt(check);
@@ -60,8 +60,11 @@ export class ExampleSuite implements Suite {
       outcomes.set(`${part}.forbidden`, await work.forbids!(part, names));
 
     const remaining = await afterRetries(failures, examiner, runtime.definitions);
-    for (const [check, entry] of remaining)
-      outcomes.set(check.id, await this.#shown(check, entry, examiner));
+    const show = async (solution?: Interpreter): Promise<void> => {
+      for (const [check, entry] of remaining)
+        outcomes.set(check.id, await this.#shown(check, entry, examiner, solution));
+    };
+    await (shortens && remaining.size > 0 ? key.onSolution(show) : show());
     for (const [{ id }, { echoes }] of remaining) {
       const [echo, original] = [outcomes.get(id)!, echoes && outcomes.get(echoes.id)];
       if (echo.status === "failed" && original?.status === "failed")
@@ -107,9 +110,10 @@ export class ExampleSuite implements Suite {
     check: AimedCheck,
     { failure, needs }: FinalFailure,
     examiner: Examiner,
+    solution: Interpreter | undefined,
   ): Promise<Outcome> {
     if (needs !== undefined) return review({ kind: "needsOwnFile", file: needs });
-    const outcome = await examiner.outcomeOf(check, failure);
+    const outcome = await examiner.outcomeOf(check, failure, solution);
     if (this.folder.settings.reveal || !failure.script.isHidden) return outcome;
     if (outcome.status === "review" && outcome.doubt.kind === "inconclusive")
       return review({ ...outcome.doubt, code: check.id });
