@@ -76,7 +76,7 @@ async function runKit(name: string, seconds: number): Promise<KitRun> {
     if (heard.fault !== undefined || heard.results.length === heard.ids?.length) control.stop();
   }
 
-  const command = nodeCommand("kit-child.js");
+  const command = { ...nodeCommand("kit-child.js"), mayLeaveChildren: true };
   const ending = await run(command, {
     input: JSON.stringify(job),
     wallSeconds: Math.max(LEAST_WALL_SECONDS, WALL_FACTOR * seconds),

@@ -3,7 +3,8 @@
 export const MESSAGE_PREFIX = "\x1e";
 
 /**
- * Where a process is costly to read from outside, this variable is set for it. A driver that can
- * then reads itself, from a second thread, and sends `{ usage: Reading }` among its messages.
+ * Where a process is costly to read from outside, this variable is set for it. Its driver then
+ * reads it from a second thread, and sends `{ usage: Reading }` among its messages. Pascal's
+ * does so on Windows without being asked.
  */
 export const REPORT_USAGE = "TAPETE_REPORT_USAGE";

@@ -17,8 +17,11 @@ export interface Command {
   readonly env?: NodeJS.ProcessEnv;
   /** The files and folders that it needs in the sandbox, besides the system's and `cwd`. */
   readonly reads?: readonly string[];
-  /** Whether, on Windows too, whatever it starts ends with it, so that we need not look for that. */
-  readonly endsItsChildren?: boolean;
+  /**
+   * Whether to look, on Windows, for processes that it started, which is slow. The drivers of
+   * Python and Pascal need no such look, since they have Windows end those with them.
+   */
+  readonly mayLeaveChildren?: boolean;
 }
 
 export interface RunOptions {
@@ -61,7 +64,7 @@ export async function run(command: Command, options: RunOptions = {}): Promise<E
   let cause: Ending["cause"] | undefined;
   const end = (why: Ending["cause"]): void => {
     cause ??= why;
-    if (why !== "stopped" && !command.endsItsChildren) endDescendants(pid);
+    if (command.mayLeaveChildren) endDescendants(pid);
     endGroup(pid);
   };
   const meter = new Meter(TO_START, end);

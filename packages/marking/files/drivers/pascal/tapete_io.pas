@@ -22,6 +22,11 @@ function Quoted(const Bytes: string): string;
 
 implementation
 
+{$IFDEF WINDOWS}
+uses
+  Tapete_Windows;
+{$ENDIF}
+
 const
   MessageMark = #30;
 
@@ -33,8 +38,10 @@ var
 
 procedure Send(const Json: string);
 begin
+  {$IFDEF WINDOWS} HoldReports; {$ENDIF}
   Write(Channel, MessageMark, Json, #10);
-  Flush(Channel)
+  Flush(Channel);
+  {$IFDEF WINDOWS} ReleaseReports {$ENDIF}
 end;
 
 procedure Listen(Reader: TReader; Writer: TWriter);

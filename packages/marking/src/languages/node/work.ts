@@ -69,7 +69,8 @@ export class NodeWork {
   }
 
   command(script: string, args: readonly string[] = []): Command {
-    return nodeCommand(script, args, this.#folder);
+    const mayLeaveChildren = this.handIn.sources.some(({ text }) => text.includes("child_process"));
+    return { ...nodeCommand(script, args, this.#folder), mayLeaveChildren };
   }
 
   job(source: Source, isGuarded: boolean): ContainerJob {

@@ -30,6 +30,7 @@ const SUPPORT = [
   "tapete_game",
   "tapete_screen",
   "tapete_examples",
+  "tapete_windows",
 ];
 const DECK_PROBE = "tapete_deck.pas";
 const MOST_WARNINGS = 4;

@@ -71,7 +71,6 @@ export function driverCommand(scratch: string, sitePaths: readonly string[]): Co
     args: ["-B", "-S", "-X", "utf8", shipped("drivers/python/driver.py")],
     cwd: scratch,
     reads: [shipped("drivers/python"), ...pythonFiles(), ...sitePaths],
-    endsItsChildren: true,
     env: {
       // Or the order of a set, and with it perhaps a mark, would change from run to run.
       PYTHONHASHSEED: "0",
