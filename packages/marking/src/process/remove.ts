@@ -7,17 +7,28 @@ import { sep } from "node:path";
  */
 export function remove(path: string | Buffer): void {
   const stats = lstatSync(path, { throwIfNoEntry: false });
-  if (stats === undefined) return;
-  if (!stats.isDirectory()) return unlinkSync(path);
+  if (stats) removeListed({ path: Buffer.from(path), isFolder: stats.isDirectory() });
+}
+
+function removeListed({ path, isFolder }: Listed): void {
+  if (!isFolder) return unlinkSync(path);
   // Work may have taken its own permissions away.
   chmodSync(path, 0o700);
-  pathsIn(Buffer.from(path)).forEach(remove);
+  listing(path).forEach(removeListed);
   rmdirSync(path);
 }
 
-/** The paths of what a folder holds. They are bytes, since a name need not be UTF-8. */
-export function pathsIn(folder: Buffer): Buffer[] {
-  return readdirSync(folder, "buffer").map((name) =>
-    Buffer.concat([folder, Buffer.from(sep), name]),
-  );
+export interface Listed {
+  /** It is bytes, since a name need not be UTF-8. */
+  readonly path: Buffer;
+  /** A link to one is not. */
+  readonly isFolder: boolean;
+}
+
+/** What a folder holds. This spares a look at each thing in it, which is slow on Windows. */
+export function listing(folder: Buffer): Listed[] {
+  return readdirSync(folder, { encoding: "buffer", withFileTypes: true }).map((entry) => ({
+    path: Buffer.concat([folder, Buffer.from(sep), Buffer.from(entry.name)]),
+    isFolder: entry.isDirectory(),
+  }));
 }

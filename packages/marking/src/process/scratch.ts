@@ -9,10 +9,15 @@ const REMOVAL_TRIES = 10;
 const RETRY_MILLISECONDS = 50;
 
 const folders = new Set<string>();
+/** Finding a real path takes a look at each folder on the way, so it is done once for each parent. */
+const realPaths = new Map<string, string>();
 
 /** Makes an empty folder, which lasts until `removeScratch` or `cleanUp`. */
 export function makeScratch(parent = tmpdir()): string {
-  const folder = orMachineError(parent, () => realpathSync(mkdtempSync(join(parent, ".tapete-"))));
+  const folder = orMachineError(parent, () => {
+    if (!realPaths.has(parent)) realPaths.set(parent, realpathSync(parent));
+    return mkdtempSync(join(realPaths.get(parent)!, ".tapete-"));
+  });
   folders.add(folder);
   return folder;
 }
@@ -37,9 +42,12 @@ export function removeScratch(folder: string): void {
 
 /** Writes files, by their relative paths, into a folder that need not exist yet. */
 export function writeFiles(folder: string, files: Iterable<[string, Buffer | string]>): void {
+  const made = new Set(folders);
   orMachineError(folder, () => {
     for (const [path, contents] of files) {
-      mkdirSync(dirname(join(folder, path)), { recursive: true });
+      const parent = dirname(join(folder, path));
+      if (!made.has(parent)) mkdirSync(parent, { recursive: true });
+      made.add(parent);
       writeFileSync(join(folder, path), Buffer.from(contents));
     }
   });

@@ -1,8 +1,8 @@
-import { lstatSync, truncateSync, writeFileSync, type Stats } from "node:fs";
+import { lstatSync, truncateSync, unlinkSync, writeFileSync, type Stats } from "node:fs";
 import { constants, tmpdir } from "node:os";
 import { join } from "node:path";
 import { isSystemError, MachineError } from "../errors.js";
-import { pathsIn, remove } from "./remove.js";
+import { listing, remove } from "./remove.js";
 import type { Command } from "./run.js";
 
 export const WRITING_LIMIT_MIB = 32;
@@ -101,7 +101,7 @@ export class Writing {
     const visit = (path: Buffer): void =>
       unlessGone(() => {
         const stats = lstatSync(path);
-        if (stats.isDirectory()) pathsIn(path).forEach(visit);
+        if (stats.isDirectory()) for (const inner of listing(path)) visit(inner.path);
         entries.push({ path, stats });
       });
     visit(Buffer.from(this.#folder));
@@ -109,7 +109,7 @@ export class Writing {
   }
 }
 
-/** The process may be removing the very file that we are at. */
+/** A file may never have been made, or the process may be removing it. */
 function unlessGone(act: () => void): void {
   try {
     act();
@@ -122,14 +122,12 @@ function unlessGone(act: () => void): void {
 function isDiskFull(folder: string): boolean {
   const probe = join(folder, `.probe-${Math.random()}`);
   try {
-    try {
-      writeFileSync(probe, PROBE, { flag: "wx" });
-    } finally {
-      remove(probe);
-    }
+    writeFileSync(probe, PROBE, { flag: "wx" });
     return false;
   } catch (error) {
     if (!isSystemError(error)) throw error;
     return error.code === "ENOSPC" || error.errno === -constants.errno.EDQUOT;
+  } finally {
+    unlessGone(() => unlinkSync(probe));
   }
 }
