@@ -66,6 +66,15 @@ describe("the meter, where readings are slow", () => {
     expect((await metered(() => undefined, { pause: 3 })).excess).toBeUndefined();
   });
 
+  it("seeks no reading where a hang is only grounds for a closer look", async () => {
+    const allowance = { ...A_CALL, unreadSeconds: 0.4 };
+    expect(await metered(working(1), { allowance })).toEqual({
+      excess: "hang",
+      at: 0,
+      readings: 0,
+    });
+  });
+
   it("does not wait out the quiet second for a call that has less than that", async () => {
     const allowance = { seconds: 0.1, idleSeconds: 4 };
     expect(await metered(() => undefined, { allowance, pause: 1 })).toMatchObject({

@@ -14,6 +14,8 @@ export interface Allowance {
   readonly seconds: number;
   /** Time on the wall clock without using the processor at all. */
   readonly idleSeconds: number;
+  /** Where a hang is only grounds for a closer look: the time with no reading that counts as one. */
+  readonly unreadSeconds?: number;
 }
 
 /** `hang` is the code's own doing. `stall` could be the machine's. */
@@ -59,6 +61,11 @@ class Account {
     return this.#age - (this.#last?.age ?? 0);
   }
 
+  /** Whether it is taken to hang, with no reading sought. */
+  get isGivenUp(): boolean {
+    return this.unreadSeconds > (this.allowance.unreadSeconds ?? Infinity);
+  }
+
   /** Whether it has gone unread for too long. The clock cannot tell working from waiting. */
   get isOverdue(): boolean {
     return this.unreadSeconds > SLOWEST * this.allowance.seconds;
@@ -89,6 +96,7 @@ export class Meter {
       const now = performance.now();
       this.#account.tick((now - lastTick) / 1000);
       lastTick = now;
+      if (this.#account.isGivenUp) return this.#tell("hang");
       const isDue = this.#account.unreadSeconds >= gauge.quietSeconds || this.#account.isOverdue;
       if (isDue && !this.#isReading) void this.#read(gauge).then((excess) => this.#tell(excess));
     }, TICK_SECONDS * 1000);

@@ -38,7 +38,7 @@ export interface NotReady {
 
 const TO_LOAD: Allowance = { seconds: 2, idleSeconds: 4 };
 /** Past this, a script is run again eagerly, to be timed step by step. */
-const FOR_A_SCRIPT: Allowance = { seconds: 0.25, idleSeconds: 1 };
+const FOR_A_SCRIPT: Allowance = { seconds: 0.25, idleSeconds: 1, unreadSeconds: 0.4 };
 const WALL_SECONDS = 30;
 const IDLE_SECONDS = [4, 0.3] as const;
 
