@@ -82,6 +82,13 @@ describe.skipIf(!HAS_PYTHON).concurrent("a lab's checks", () => {
     expect(text).toMatch(/double works on any number\.\n.*\n +double\(\d\d?\)\n/);
   });
 
+  it("start each varied case afresh, on the solution as on the work", async () => {
+    const solution = { "sums.py": `${SOLUTION}SEEN = []` };
+    const hidden = `${VARIED}    yield "import sums; sums.SEEN.append(1); len(sums.SEEN)"`;
+    const lab = folderOf({ ...LAB, "solution/sums.py": solution["sums.py"], "hidden/sums.py": hidden });
+    expect(await marked(lab, solution)).toMatchObject(FULL_MARKS);
+  });
+
   it("show only the title of a hidden one, if the lab reveals none", async () => {
     const { failed, text, results } = await marked(folderOf({ ...WHOLE, "lab.yaml": "reveal: false" }), HARD_CODED);
     expect(failed).toEqual(["sums.hidden1", "sums.any_number"]);
@@ -137,6 +144,7 @@ describe.skipIf(!HAS_PYTHON).concurrent("a bad lab", () => {
     [varied("while True: yield '1'"), "hidden/sums.py, line 4: ValueError: it yields over 1000 lines"],
     [varied("yield 3"), "hidden/sums.py, line 4: TypeError: it yields 3"],
     [varied("yield 'double(None)'"), /hidden\/sums.py, line 4: the solution fails.*TypeError/s],
+    [varied("yield 'double(1)'\n    if random.random() < 0.1: yield 'while True: pass'"), /line 5: the solution fails.*while True: pass.*never returned/s],
     [varied("yield 'Pair(1, 2)'"), "line 4: Pair(1, 2) shows <sums.Pair object"],
     [varied("yield 'n = double(1)'"), "line 2: cases checks nothing"],
   ])("is refused, with its file and line: %#", async (change, message) => {

@@ -94,6 +94,11 @@ export interface RunOptions {
    * the process ends, the only answer is its end.
    */
   readonly batchSeconds?: number;
+  /**
+   * The places of the steps that start afresh, as the first does. Each starts a batch of its own.
+   * Only Python takes it, for its varied cases.
+   */
+  readonly afreshAt?: readonly number[];
   /** Whether each answer lists its `calls`. */
   readonly traces?: boolean;
   /** Whether each answer should give its `seconds`, which can take longer than the step. */

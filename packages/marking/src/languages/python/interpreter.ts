@@ -46,6 +46,7 @@ export class PythonInterpreter implements Interpreter {
     const request = {
       kind: "script",
       steps: steps.map(({ code }) => code),
+      afreshAt: options.afreshAt ?? [],
       standIns: this.#standIns(options.standIns),
       isBatch: options.batchSeconds !== undefined,
       traces: options.traces ?? false,

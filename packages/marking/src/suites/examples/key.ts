@@ -60,34 +60,23 @@ export class Key {
     return undefined;
   }
 
-  /** The examples of a varied case, each expecting what the solution gives. */
-  async answered(solution: Interpreter, unanswered: readonly Example[]): Promise<Example[]> {
+  /** The examples of some varied cases, each expecting what the solution gives. */
+  async answered(solution: Interpreter, cases: readonly Example[][]): Promise<Example[][]> {
     const { seconds } = this.folder.settings;
-    const steps = unanswered.map(({ code, want }) => ({ code, want, seconds }));
-    const batch = await solution.run(steps, { batchSeconds: seconds, isTimed: true });
-    // A batch that ends the process does not say which step did, so it is run again step by step.
-    const isWhole = batch.every(({ kind }) => kind !== "ended");
-    const transcript = this.#transcript(solution, unanswered);
-    const examples: Example[] = [];
-    for (const [at, example] of unanswered.entries()) {
-      const answer = isWhole ? batch[at]! : await transcript.answerTo(example);
-      if (answer.kind !== "returned")
-        throw solutionError(
-          example.file,
-          example.line,
-          outcomeOf(example, answer, undefined, examples),
-        );
-      const { output } = answer;
-      if (/ at 0x\w+>/.test(output))
-        throw new LabError(
-          example.file,
-          example.line,
-          `${example.code} shows ${output.trim()}, which no work can match. Show its contents, or assign it`,
-        );
-      examples.push({ ...example, want: output.replace(/(?<=[^\n])$/, "\n") });
-      this.#remember(examples.at(-1)!, answer);
-    }
-    return examples;
+    const all = cases.flat();
+    const answers = await solution.run(
+      all.map(({ code, want }) => ({ code, want, seconds })),
+      {
+        afreshAt: cases.slice(1).map(([first]) => all.indexOf(first!)),
+        batchSeconds: seconds,
+        isTimed: true,
+      },
+    );
+    const known = new Map(answers.map((answer, at) => [all[at]!, answer]));
+    const answered: Example[][] = [];
+    for (const examples of cases)
+      answered.push(await this.#answeredCase(solution, examples, known));
+    return answered;
   }
 
   /** Learns from a handout's record, where there is no solution to run. */
@@ -139,6 +128,36 @@ export class Key {
     this.#shortcuts.set(script, known);
     if (!known.has(example)) known.set(example, this.#findShortcuts(solution, example, script));
     return known.get(example)!;
+  }
+
+  async #answeredCase(
+    solution: Interpreter,
+    unanswered: readonly Example[],
+    known: ReadonlyMap<Example, Answer>,
+  ): Promise<Example[]> {
+    // A batch that ends the process does not say which step did, so it is run again step by step.
+    const isWhole = unanswered.every((each) => (known.get(each)?.kind ?? "ended") !== "ended");
+    const transcript = this.#transcript(solution, unanswered);
+    const examples: Example[] = [];
+    for (const example of unanswered) {
+      const answer = isWhole ? known.get(example)! : await transcript.answerTo(example);
+      if (answer.kind !== "returned")
+        throw solutionError(
+          example.file,
+          example.line,
+          outcomeOf(example, answer, undefined, examples),
+        );
+      const { output } = answer;
+      if (/ at 0x\w+>/.test(output))
+        throw new LabError(
+          example.file,
+          example.line,
+          `${example.code} shows ${output.trim()}, which no work can match. Show its contents, or assign it`,
+        );
+      examples.push({ ...example, want: output.replace(/(?<=[^\n])$/, "\n") });
+      this.#remember(examples.at(-1)!, answer);
+    }
+    return examples;
   }
 
   async #findShortcuts(

@@ -73,7 +73,7 @@ async function planOn(
   const all = await learning;
   for (const [at, tests] of folder.varied.entries())
     for (const variety of await varying[at]!)
-      all.push(await variedCheck(tests, variety, (lines) => key.answered(solution, lines)));
+      all.push(await variedCheck(tests, variety, (cases) => key.answered(solution, cases)));
 
   const unaimed = merged(all);
   refuseUnknownNames(unaimed, folder, runtime);
@@ -132,24 +132,21 @@ async function varietiesOf({ file }: TestFile, runtime: Runtime): Promise<Variet
 async function variedCheck(
   { part, file }: TestFile,
   { name, title, line, cases }: Variety,
-  answered: (examples: Example[]) => Promise<Example[]>,
+  answered: (cases: Example[][]) => Promise<Example[][]>,
 ): Promise<ExampleCheck> {
   const textOf = (steps: Variety["cases"][number]): string =>
     steps.map(({ code }) => code).join("\n");
   const distinct = [...new Map(cases.map((steps) => [textOf(steps), steps]))]
     .filter(([, steps]) => steps.length > 0)
     .sort(([a], [b]) => a.length - b.length);
-  const scripts: Script[] = [];
-  for (const [, steps] of distinct) {
-    const unanswered = steps.map((step) => ({
-      ...step,
-      file,
-      want: "",
-      directives: new Set<string>(),
-      tags: [],
-    }));
-    scripts.push({ examples: await answered(unanswered), isHidden: true, isVaried: true });
-  }
+  const unanswered = distinct.map(([, steps]) =>
+    steps.map((step) => ({ ...step, file, want: "", directives: new Set<string>(), tags: [] })),
+  );
+  const scripts = (await answered(unanswered)).map((examples): Script => ({
+    examples,
+    isHidden: true,
+    isVaried: true,
+  }));
   if (!scripts.some(({ examples }) => examples.some(isChecked)))
     throw new LabError(file, line, `${name} checks nothing: no line that it yields shows a value`);
   const id = `${part}.${name}`;

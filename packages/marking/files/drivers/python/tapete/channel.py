@@ -33,6 +33,7 @@ if TYPE_CHECKING:
     class Script(TypedDict):
         kind: Literal["script"]
         steps: list[str]
+        afreshAt: list[int]
         standIns: dict[str, StandIn]
         isBatch: bool
         traces: bool

@@ -57,6 +57,7 @@ class Work:
             for parts in self.parts.values()
             for depth in range(len(parts))
         }
+        self._has_init = any(parts[-1] == "__init__" for parts in self.parts.values())
         self._hung = set(setup["hung"])
         # Files are loaded afresh for every script, and announcing these each time would be slow.
         self._quick: set[str] = set()
@@ -106,7 +107,7 @@ class Work:
         folders = self.parts[path][:-1] if path else []
         is_package = path is not None and self.parts[path][-1] == "__init__"
         self._imported.add(name)
-        if folders and not is_package and key not in self.modules:
+        if self._has_init and folders and not is_package and key not in self.modules:
             # Its package's __init__.py runs first, and may import this very module.
             __import__(".".join([ROOT, *folders]))
 
