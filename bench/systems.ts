@@ -39,7 +39,8 @@ export function sandbox(scratch: string): void {
 /** `node` is the path of Windows's node.exe. Wine must find Windows's Python too. */
 export function wine(node: string, scratch: string): void {
   // Under Wine, Node cannot write to a pipe.
-  const redirect = 'wine "$@" </dev/null >"$0" 2>&1';
+  const redirect =
+    'wine "$@" </dev/null >"$0" 2>&1 || { echo "Status $?" | cat - "$0" >&2; false; }';
   const underWine = ["sh", "-c", redirect, join(scratch, "wine.txt"), node, TAPETE[1]];
   for (const lab of ["memory", "geometry", "adt"] as const) {
     for (const [right, wrong] of [
