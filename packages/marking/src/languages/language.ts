@@ -70,6 +70,8 @@ export interface Variety {
 export interface Interpreter {
   /** An answer for each step, up to the first that ends the process. */
   run(steps: readonly Step[], options?: RunOptions): Promise<Answer[]>;
+  /** The same for several scripts in turn, each afresh and a batch of its own. Only Python can. */
+  runEach?(scripts: readonly (readonly Step[])[], options?: RunOptions): Promise<Answer[]>;
   /** Whether the file of a part, or else any, uses one of these names. Only Python can tell. */
   forbids?(part: string, names: readonly string[]): Promise<Outcome>;
   /** Resolves to a bench for each part, or to what all its checks get. One file's parts share theirs. */
@@ -94,11 +96,6 @@ export interface RunOptions {
    * the process ends, the only answer is its end.
    */
   readonly batchSeconds?: number;
-  /**
-   * The places of the steps that start afresh, as the first does. Each starts a batch of its own.
-   * Only Python takes it, for its varied cases.
-   */
-  readonly afreshAt?: readonly number[];
   /** Whether each answer lists its `calls`. */
   readonly traces?: boolean;
   /** Whether each answer should give its `seconds`, which can take longer than the step. */

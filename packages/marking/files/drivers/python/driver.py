@@ -13,15 +13,15 @@ import site
 import sys
 
 from tapete import channel
-from tapete.examples import run_script
+from tapete.examples import run_scripts
 from tapete.limits import limit_process
 from tapete.usage import report_usage_if_asked
 from tapete.work import Work
 
 
 def answer(request: channel.Request, work: Work) -> None:
-    if request["kind"] == "script":
-        run_script(request, work)
+    if request["kind"] == "run":
+        run_scripts(request, work)
     elif request["kind"] == "forbidden":
         from tapete.forbidden import first_use
 

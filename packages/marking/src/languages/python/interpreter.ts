@@ -34,7 +34,15 @@ export class PythonInterpreter implements Interpreter {
     this.#session = new Session(driverCommand(desk.scratch, lab.sitePaths), setup);
   }
 
-  async run(steps: readonly Step[], options: RunOptions = {}): Promise<Answer[]> {
+  run(steps: readonly Step[], options?: RunOptions): Promise<Answer[]> {
+    return this.runEach([steps], options);
+  }
+
+  async runEach(
+    scripts: readonly (readonly Step[])[],
+    options: RunOptions = {},
+  ): Promise<Answer[]> {
+    const steps = scripts.flat();
     const answers: Answer[] = [];
     let running = null as Statement | null;
     const allowance = (): Allowance => ({
@@ -44,9 +52,8 @@ export class PythonInterpreter implements Interpreter {
       idleSeconds: IDLE_SECONDS[this.#hasStalled ? 1 : 0],
     });
     const request = {
-      kind: "script",
-      steps: steps.map(({ code }) => code),
-      afreshAt: options.afreshAt ?? [],
+      kind: "run",
+      scripts: scripts.map((script) => script.map(({ code }) => code)),
       standIns: this.#standIns(options.standIns),
       isBatch: options.batchSeconds !== undefined,
       traces: options.traces ?? false,
@@ -73,7 +80,7 @@ export class PythonInterpreter implements Interpreter {
     if (!running || wasKilled) return [...answers, { kind: "ended", end }];
     this.#hung.set(running.key, end);
     if (!options.standIns) this.#noteSkipped(running, { kind: "ended", end });
-    return this.run(steps, options);
+    return this.runEach(scripts, options);
   }
 
   async forbids(part: string, names: readonly string[]): Promise<Outcome> {

@@ -6,7 +6,7 @@ import type { LabFolder } from "../../lab/folder.js";
 import type { Answer, Interpreter, Runtime } from "../../languages/language.js";
 import type { Outcome } from "../../outcome/outcome.js";
 import { inEnglish } from "../../report/en/english.js";
-import { isChecked, type Script } from "./checks.js";
+import { isChecked, type Case, type Script } from "./checks.js";
 import type { Example } from "./doctest-file.js";
 import { outcomeOf, passes, type Manner } from "./referee.js";
 import { shortcutsTo } from "./shortcuts.js";
@@ -62,20 +62,11 @@ export class Key {
 
   /** The examples of some varied cases, each expecting what the solution gives. */
   async answered(solution: Interpreter, cases: readonly Example[][]): Promise<Example[][]> {
-    const { seconds } = this.folder.settings;
-    const all = cases.flat();
-    const answers = await solution.run(
-      all.map(({ code, want }) => ({ code, want, seconds })),
-      {
-        afreshAt: cases.slice(1).map(([first]) => all.indexOf(first!)),
-        batchSeconds: seconds,
-        isTimed: true,
-      },
-    );
-    const known = new Map(answers.map((answer, at) => [all[at]!, answer]));
+    const transcripts = cases.map((examples) => this.#transcript(solution, examples));
+    await Transcript.runAhead(transcripts, this.folder.settings.seconds);
     const answered: Example[][] = [];
-    for (const examples of cases)
-      answered.push(await this.#answeredCase(solution, examples, known));
+    for (const [at, examples] of cases.entries())
+      answered.push(await this.#answeredCase(examples, transcripts[at]!));
     return answered;
   }
 
@@ -94,13 +85,30 @@ export class Key {
     }
   }
 
-  /** What some examples of a script call directly: the checked ones or, if they call nothing, all. */
-  async calledBy(
-    solution: Interpreter,
-    script: Script,
-    own: readonly Example[],
-  ): Promise<string[]> {
-    const calls = await this.callsIn(solution, script);
+  /** Learns what each example of some scripts calls directly. */
+  async trace(solution: Interpreter, scripts: Iterable<Script>): Promise<void> {
+    const seconds = TRACING_ALLOWANCE * this.folder.settings.seconds;
+    const traced = [...new Set(scripts)];
+    const transcripts = traced.map(
+      ({ examples }) => new Transcript(solution, examples, () => seconds, { traces: true }),
+    );
+    await Transcript.runAhead(transcripts, seconds);
+    for (const [at, script] of traced.entries()) {
+      const calls = new Map<Example, readonly string[]>();
+      for (const example of script.examples)
+        calls.set(example, (await transcripts[at]!.answerTo(example)).calls ?? []);
+      this.#calls.set(script, calls);
+    }
+  }
+
+  /** All that the traced scripts call directly. */
+  get called(): string[] {
+    return [...new Set([...this.#calls.values()].flatMap((calls) => [...calls.values()].flat()))];
+  }
+
+  /** What a case of a traced script calls: in its checked examples or, if they call nothing, in all. */
+  calledBy({ script, own }: Case): string[] {
+    const calls = this.#calls.get(script)!;
     const upToLast = script.examples.slice(0, script.examples.indexOf(own.at(-1)!) + 1);
     const candidates = [own.filter(isChecked), own, upToLast];
     return (
@@ -108,18 +116,6 @@ export class Key {
         .map((examples) => examples.flatMap((each) => calls.get(each)!))
         .find(({ length }) => length > 0) ?? []
     );
-  }
-
-  async callsIn(solution: Interpreter, script: Script): Promise<Map<Example, readonly string[]>> {
-    if (!this.#calls.has(script)) {
-      const seconds = TRACING_ALLOWANCE * this.folder.settings.seconds;
-      const transcript = new Transcript(solution, script.examples, () => seconds, { traces: true });
-      const calls = new Map<Example, readonly string[]>();
-      for (const example of script.examples)
-        calls.set(example, (await transcript.answerTo(example)).calls ?? []);
-      this.#calls.set(script, calls);
-    }
-    return this.#calls.get(script)!;
   }
 
   /** Shorter ways to an example, after which the solution still gives what it expects. */
@@ -130,17 +126,10 @@ export class Key {
     return known.get(example)!;
   }
 
-  async #answeredCase(
-    solution: Interpreter,
-    unanswered: readonly Example[],
-    known: ReadonlyMap<Example, Answer>,
-  ): Promise<Example[]> {
-    // A batch that ends the process does not say which step did, so it is run again step by step.
-    const isWhole = unanswered.every((each) => (known.get(each)?.kind ?? "ended") !== "ended");
-    const transcript = this.#transcript(solution, unanswered);
+  async #answeredCase(unanswered: readonly Example[], transcript: Transcript): Promise<Example[]> {
     const examples: Example[] = [];
     for (const example of unanswered) {
-      const answer = isWhole ? known.get(example)! : await transcript.answerTo(example);
+      const answer = await transcript.answerTo(example);
       if (answer.kind !== "returned")
         throw solutionError(
           example.file,

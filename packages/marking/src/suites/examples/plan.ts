@@ -85,24 +85,21 @@ async function planOn(
       throw solutionError({ path: `${part}.forbidden` }, undefined, outcome);
   }
 
-  const checks: AimedCheck[] = [];
-  const called = new Set<string>();
-  for (const check of unaimed) {
-    const direct: string[] = [];
-    for (const { script, own } of spread(check.cases)) {
-      direct.push(...(await key.calledBy(solution, script, own)));
-      for (const name of [...(await key.callsIn(solution, script)).values()].flat())
-        called.add(name);
-    }
-    const about = folder.settings.about[check.id] ?? direct;
+  await key.trace(
+    solution,
+    unaimed.flatMap(({ cases }) => spread(cases).map(({ script }) => script)),
+  );
+  const checks = unaimed.map((check): AimedCheck => {
+    const about =
+      folder.settings.about[check.id] ?? spread(check.cases).flatMap((each) => key.calledBy(each));
     const isCovered = (name: string): boolean =>
       about.includes(name) || about.includes(name.split(".")[0]!);
-    checks.push({
+    return {
       ...check,
       about: new Set(runtime.definitions.map(({ name }) => name).filter(isCovered)),
-    });
-  }
-  return { runtime, key, checks, called: [...called] };
+    };
+  });
+  return { runtime, key, checks, called: key.called };
 }
 
 /** A file's checks run apart if the solution passes them so, and otherwise share one script. */

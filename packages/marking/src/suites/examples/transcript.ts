@@ -1,4 +1,4 @@
-import type { Answer, Interpreter, RunOptions } from "../../languages/language.js";
+import type { Answer, Interpreter, RunOptions, Step } from "../../languages/language.js";
 import type { Example } from "./doctest-file.js";
 
 /** The answers of one run of some examples. It goes on past one that ends the process. */
@@ -12,14 +12,26 @@ export class Transcript {
     private readonly options: RunOptions = {},
   ) {}
 
+  /**
+   * Answers several new transcripts, which share their interpreter and options, in one request.
+   * Those that this leaves unfinished are run step by step when they are asked.
+   */
+  static async runAhead(transcripts: readonly Transcript[], batchSeconds: number): Promise<void> {
+    if (!transcripts[0]) return;
+    const { interpreter, options } = transcripts[0];
+    const scripts = transcripts.map((each) => each.#stepsOf(each.examples));
+    const answers = (await interpreter.runEach?.(scripts, { ...options, batchSeconds })) ?? [];
+    for (const transcript of transcripts) {
+      const own = answers.splice(0, transcript.examples.length);
+      if (own.some(({ kind }) => kind === "ended")) return;
+      own.forEach((answer, at) => transcript.#answers.set(transcript.examples[at]!, answer));
+    }
+  }
+
   async answerTo(example: Example): Promise<Answer> {
     while (!this.#answers.has(example)) {
       const examples = this.examples.filter((each) => this.#answers.get(each)?.kind !== "ended");
-      const steps = examples.map((each) => ({
-        code: each.code,
-        want: each.want,
-        seconds: this.secondsFor(each),
-      }));
+      const steps = this.#stepsOf(examples);
       const answers = await this.interpreter.run(steps, this.options);
       // The work can stop the driver from answering only by forging its messages.
       if (answers.length < steps.length && answers.at(-1)?.kind !== "ended")
@@ -37,5 +49,13 @@ export class Transcript {
     return this.examples
       .slice(0, this.examples.indexOf(example))
       .map((each) => [each, this.#answers.get(each)!]);
+  }
+
+  #stepsOf(examples: readonly Example[]): Step[] {
+    return examples.map((each) => ({
+      code: each.code,
+      want: each.want,
+      seconds: this.secondsFor(each),
+    }));
   }
 }

@@ -30,10 +30,9 @@ if TYPE_CHECKING:
         kept: list[str]
         sources: list[str]
 
-    class Script(TypedDict):
-        kind: Literal["script"]
-        steps: list[str]
-        afreshAt: list[int]
+    class Run(TypedDict):
+        kind: Literal["run"]
+        scripts: list[list[str]]
         standIns: dict[str, StandIn]
         isBatch: bool
         traces: bool
@@ -57,7 +56,7 @@ if TYPE_CHECKING:
         kind: Literal["vary"]
         source: str
 
-    Request = Union[Script, Forbidden, Outline, Starter, Vary]
+    Request = Union[Run, Forbidden, Outline, Starter, Vary]
 
 MESSAGE_PREFIX = "\x1e"
 

@@ -34,14 +34,16 @@ class Stopwatch:
         return min(elapsed, self._used - before)
 
 
-def run_script(script: channel.Script, work: Work) -> None:
-    steps, starts = script["steps"], script["afreshAt"]
-    for start, end in zip([0, *starts], [*starts, len(steps)]):
-        run_afresh(steps[start:end], script, work)
+def run_scripts(request: channel.Run, work: Work) -> None:
+    stopwatch = Stopwatch() if request["isTimed"] else None
+    for steps in request["scripts"]:
+        run_afresh(steps, request, work, stopwatch)
 
 
-def run_afresh(steps: list[str], script: channel.Script, work: Work) -> None:
-    work.reset(script["standIns"])
+def run_afresh(
+    steps: list[str], request: channel.Run, work: Work, stopwatch: Stopwatch | None
+) -> None:
+    work.reset(request["standIns"])
     output = Output(work.code_paths)
     sys.stdin, sys.stdout, sys.displayhook = io.StringIO(), output, output.display
     vars(builtins).pop("_", None)
@@ -50,11 +52,10 @@ def run_afresh(steps: list[str], script: channel.Script, work: Work) -> None:
 
     names: dict[str, object] = {"__name__": "__main__"}
     batch = []
-    stopwatch = Stopwatch() if script["isTimed"] else None
     for step in steps:
         output.clear()
         start = time.perf_counter() if stopwatch else 0
-        if script["traces"]:
+        if request["traces"]:
             from .calls import direct_calls
 
             with direct_calls(work) as calls:
@@ -64,7 +65,7 @@ def run_afresh(steps: list[str], script: channel.Script, work: Work) -> None:
             answer = run_step(step, names, work, output)
         if stopwatch:
             answer["seconds"] = stopwatch.seconds_since(start)
-        if script["isBatch"]:
+        if request["isBatch"]:
             batch.append(answer)
         else:
             channel.send([answer])
