@@ -6,10 +6,9 @@ import { librariesOf } from "./mounts.js";
 
 /** On Windows, a virtual environment's python.exe is only a launcher too. */
 const ABOUT_PYTHON =
-  "import json, os, sys; assert sys.version_info >= (3, 8); print(json.dumps({" +
-  "'path': sys._base_executable if os.name == 'nt' else sys.executable, " +
-  "'prefix': sys.prefix, 'basePrefix': sys.base_prefix, " +
-  "'version': '%d.%d.%d' % sys.version_info[:3]}))";
+  "import os, sys; assert sys.version_info >= (3, 8); print(" +
+  "sys._base_executable if os.name == 'nt' else sys.executable, " +
+  "sys.prefix, sys.base_prefix, '%d.%d.%d' % sys.version_info[:3], sep=chr(0))";
 const ABOUT_PACKAGES =
   "import importlib.util, json, sys; del sys.path[0]; print(json.dumps({'sitePaths': sys.path, " +
   "'packages': [name for name in sys.argv[1:] if importlib.util.find_spec(name)]}))";
@@ -72,8 +71,9 @@ export function installedPackages(names: readonly string[]): {
 function findPython(): Python {
   for (const launcher of ["python3", "python", "py"]) {
     if (foundPython) break;
-    const answer = answerOf(launcher, "-I", "-c", ABOUT_PYTHON);
-    if (answer) foundPython = { ...(JSON.parse(answer) as Python), launcher };
+    const answer = answerOf(launcher, "-I", "-X", "utf8", "-c", ABOUT_PYTHON);
+    const [path = "", prefix = "", basePrefix = "", version] = answer?.split("\0") ?? [];
+    if (version) foundPython = { launcher, path, prefix, basePrefix, version };
   }
   if (foundPython) return foundPython;
   throw new MachineError(

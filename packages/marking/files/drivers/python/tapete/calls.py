@@ -4,12 +4,15 @@ from __future__ import annotations
 
 import contextlib
 import sys
-from types import CodeType, FrameType
-from typing import Iterator
 
 from .outline import definitions_in
 from .output import EXAMPLE
 from .work import Work
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from types import CodeType, FrameType
+    from typing import Iterator
 
 _spans: dict[str, list[tuple[range, str]]] = {}
 

@@ -4,11 +4,14 @@ from __future__ import annotations
 
 import ast
 import builtins
-from typing import Iterator
 
 from . import channel
 from .scopes import FUNCTIONS, bound_in, used_in
 from .work import Work
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Iterator
 
 
 def first_use(request: channel.Forbidden, work: Work) -> dict[str, object]:

@@ -4,10 +4,13 @@ from __future__ import annotations
 
 import ast
 import importlib.util
-from typing import Iterator
 
 from . import channel
 from .scopes import FUNCTIONS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Iterator
 
 
 def outline(sources: list[str]) -> list[dict[str, object]]:

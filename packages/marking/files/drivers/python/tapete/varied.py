@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-import inspect
 import itertools
 import random
-from typing import Callable
+from types import FunctionType, GeneratorType
 
 from . import channel
-from .errors import frames_of, text_of
 
 FILE = "<varied>"
 SEEDS = range(100)
@@ -21,23 +19,30 @@ def send_cases(source: str) -> None:
     try:
         exec(compile(channel.bytes_of(source), FILE, "exec", dont_inherit=True), names)
         for name, function in list(names.items()):
-            if inspect.isfunction(function) and function.__module__ == "varied" and name[0] != "_":
+            is_public = name[0] != "_" and getattr(function, "__module__", None) == "varied"
+            if isinstance(function, FunctionType) and is_public:
                 line = function.__code__.co_firstlineno
-                title = (inspect.getdoc(function) or name).partition("\n\n")[0]
+                title = first_paragraph(function.__doc__ or "") or name
                 channel.send({"kind": "function", "name": name, "title": title, "line": line})
                 for seed in SEEDS:
                     channel.send({"kind": "case", "steps": case_of(function, seed)})
     except BaseException as error:
+        from .errors import frames_of, text_of
+
         lines = [at for frame, at in frames_of(error) if frame.f_code.co_filename == FILE]
         if isinstance(error, SyntaxError):
             lines.append(error.lineno or 1)
         channel.send({"kind": "error", "text": text_of(error), "line": [line, *lines][-1]})
 
 
-def case_of(function: Callable[[random.Random], object], seed: int) -> list[dict[str, object]]:
+def first_paragraph(text: str) -> str:
+    return " ".join(itertools.takewhile(str.strip, text.strip().splitlines()))
+
+
+def case_of(function: FunctionType, seed: int) -> list[dict[str, object]]:
     random.seed(seed)
     cases = function(random.Random(seed))
-    if not inspect.isgenerator(cases):
+    if not isinstance(cases, GeneratorType):
         raise TypeError(f"{function.__name__} yields nothing. Start a helper's name with _")
     steps: list[dict[str, object]] = []
     for code in itertools.islice(cases, MOST_LINES + 1):
