@@ -93,8 +93,8 @@ async function markRoll(
   const extras = [...(hasZip ? ["feedback.zip"] : []), ...(worksheet ? ["worksheet.csv"] : [])];
   const output = await OutputFolder.open(folder, ["marks.csv", "index.html", ...extras, ...pages]);
 
-  // One more than the cores, since this process works between a student's.
-  const limit = pLimit(availableParallelism() + 1);
+  // More than the cores, since a student's process often waits for this one, above all on Windows.
+  const limit = pLimit(availableParallelism() + 2);
   const underWay = new Set<string>();
   try {
     const { earlier } = output;

@@ -1,4 +1,4 @@
-// A lab's folder becomes a Lab, once its own solution and its starter have been run.
+// A lab's folder becomes a Lab, once its own solution has been run.
 import { Source, type HandIn } from "../hand-in/hand-in.js";
 import type { Runtime } from "../languages/language.js";
 import { failed, type Outcome } from "../outcome/outcome.js";
@@ -19,8 +19,8 @@ export interface AssembledLab extends Lab {
   readonly suites: readonly Suite[];
   /** The lecturer's, or one that was made from the solution. */
   readonly starter: readonly Source[];
-  /** The ids of the checks that doing nothing passes. */
-  readonly free: ReadonlySet<string>;
+  /** The ids of the checks that doing nothing passes. The first call runs the starter. */
+  free(): Promise<ReadonlySet<string>>;
 }
 
 export async function assemble(folder: LabFolder): Promise<AssembledLab> {
@@ -29,9 +29,11 @@ export async function assemble(folder: LabFolder): Promise<AssembledLab> {
   const suites = [...describedSuites(folder, examples.runtime), examples];
   const { checks, byHand } = weighed(checksOf(suites, folder), settings);
   const starter = folder.starter.length > 0 ? folder.starter : await examples.makeStarter();
-  const free = await freeChecks(examples, checks, starter, folder);
+  let finding: Promise<Set<string>> | undefined;
+  const findFree = (): Promise<Set<string>> =>
+    (finding ??= freeChecks(examples, checks, starter, folder));
   return {
-    ...{ name, checks, byHand, folder, examples, suites, starter, free },
+    ...{ name, checks, byHand, folder, examples, suites, starter, free: findFree },
     title: settings.title ?? undefined,
     lang: settings.lang ?? undefined,
     isHandout: folder.printing !== undefined,
@@ -39,7 +41,10 @@ export async function assemble(folder: LabFolder): Promise<AssembledLab> {
     interpreter: () => language.interpreter(),
     isSource: (fileName) => language.isSource(fileName),
     async judge(handIn, desk) {
-      const outcomes = await judged(suites, examples.runtime, handIn, desk);
+      const [outcomes, free] = await Promise.all([
+        judged(suites, examples.runtime, handIn, desk),
+        findFree(),
+      ]);
       if (folder.printing) desk.notes.push({ kind: "onlyHandout" });
       return (id) => (free.has(id) ? ifEarned(id, checks, free, outcomes) : outcomes.get(id)!);
     },

@@ -24,6 +24,7 @@ export type Verification =
       readonly kind: "tried";
       readonly isFit: boolean;
       readonly lab: AssembledLab;
+      readonly free: ReadonlySet<string>;
       readonly samples: readonly Sample[];
     };
 
@@ -62,7 +63,8 @@ async function tried(folder: LabFolder): Promise<Verification> {
     const mark = await markOf(files);
     samples.push({ kind: "mistake", name, mark, holds: rangeOf(mark.results).most < 10 });
   }
-  return { kind: "tried", isFit: samples.every(({ holds }) => holds), lab, samples };
+  const isFit = samples.every(({ holds }) => holds);
+  return { kind: "tried", isFit, lab, free: await lab.free(), samples };
 }
 
 /** A mistake holds only the files that it changes. Were the others missing, it would fail for that. */

@@ -17,14 +17,14 @@ export function verifyLines(verification: Verification): Line[] {
   const unfit: Line = { text: "This lab is not fit to mark with.", tone: "bad" };
   if (verification.kind === "refused") return [...plain(verification.message), unfit];
 
-  const { lab, samples, isFit } = verification;
+  const { lab, free, samples, isFit } = verification;
   const width = Math.max(...lab.checks.map(({ id }) => id.length));
   const hidden = new Set(lab.examples.checks.flatMap(({ id, isHidden }) => (isHidden ? id : [])));
   const checkLine = ({ id, title, weight, isEssential }: Check): string => {
     const traits = [
       hidden.has(id) && "hidden",
       isEssential && "essential",
-      lab.free.has(id) && "earns only beside another",
+      free.has(id) && "earns only beside another",
     ];
     const remark = traits.filter(Boolean).join(", ");
     return `${weightText(weight)}  ${id.padEnd(width)}  ${inEnglish(title)}${remark && ` (${remark})`}`;
