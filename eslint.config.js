@@ -3,10 +3,12 @@ import nx from "@nx/eslint-plugin";
 import { defineConfig, globalIgnores } from "eslint/config";
 import reactHooks from "eslint-plugin-react-hooks";
 import tseslint from "typescript-eslint";
+import { noFolderCircle } from "./config/no-folder-circle.js";
 
 const TESTS = ["**/*.test.ts", "**/test/**", "e2e/**"];
 const LIBRARIES = ["scope:card-adt", "scope:geometry", "scope:memory", "scope:solitaire"];
-const THIN = "Starting processes and loading users' code belong to packages/marking.";
+const UNDER_JUDGE = ["scope:card-adt", "scope:solitaire"];
+const THIN = "Starting processes and loading users' code belong to marking/runner.";
 const INTERFACES_ONLY =
   "solitaire may import only card-adt's root entry: containers are injected, never imported.";
 
@@ -19,14 +21,15 @@ export default defineConfig(
     languageOptions: { globals: { console: "readonly", process: "readonly" } },
   },
   {
-    files: ["{apps,packages}/*/src/**/*.{ts,tsx}"],
+    files: ["{apps,marking,packages}/*/src/**/*.{ts,tsx}"],
     ignores: TESTS,
     extends: [tseslint.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
-    plugins: { "@nx": nx },
+    plugins: { "@nx": nx, tapete: { rules: { "no-folder-circle": noFolderCircle } } },
     rules: {
       "@typescript-eslint/no-import-type-side-effects": "error",
       "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
+      "tapete/no-folder-circle": "error",
       "@nx/enforce-module-boundaries": [
         "error",
         {
@@ -38,7 +41,15 @@ export default defineConfig(
             },
             { sourceTag: "scope:web", onlyDependOnLibsWithTags: [...LIBRARIES, "scope:input"] },
             { sourceTag: "scope:input", onlyDependOnLibsWithTags: LIBRARIES },
-            { sourceTag: "scope:marking", onlyDependOnLibsWithTags: LIBRARIES },
+            {
+              sourceTag: "scope:classroom",
+              onlyDependOnLibsWithTags: [...UNDER_JUDGE, "scope:judge", "scope:runner"],
+            },
+            {
+              sourceTag: "scope:runner",
+              onlyDependOnLibsWithTags: [...UNDER_JUDGE, "scope:judge"],
+            },
+            { sourceTag: "scope:judge", onlyDependOnLibsWithTags: UNDER_JUDGE },
             {
               sourceTag: "scope:solitaire",
               onlyDependOnLibsWithTags: ["scope:card-adt"],
@@ -75,7 +86,7 @@ export default defineConfig(
   },
   {
     // A starter's parameters wait for its student to use them.
-    files: ["labs/*/starter/**", "packages/marking/files/kit/**"],
+    files: ["labs/*/starter/**", "marking/runner/files/kit/**"],
     rules: { "@typescript-eslint/no-unused-vars": "off" },
   },
   {

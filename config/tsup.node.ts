@@ -5,19 +5,20 @@ import type { Plugin } from "esbuild";
 import type { Options } from "tsup";
 import { licences } from "./licences.js";
 
-const MARKING = fileURLToPath(new URL("../packages/marking/", import.meta.url));
+const RUNNER = fileURLToPath(new URL("../marking/runner/", import.meta.url));
+const JUDGE = fileURLToPath(new URL("../marking/judge/", import.meta.url));
 const LABS = fileURLToPath(new URL("../labs/", import.meta.url));
-const require = createRequire(MARKING);
+const require = createRequire(RUNNER);
 const inJiti = createRequire(require.resolve("jiti"));
 
-/** What packages/marking finds through `shipped()`: other processes' scripts, and large code. */
+/** What the marker finds through `shipped()`: other processes' scripts, and large code. */
 const COMPANIONS = {
-  "kit-child": `${MARKING}src/kit/kit-child.ts`,
-  "container-child": `${MARKING}src/languages/node/container-child.ts`,
-  "example-child": `${MARKING}src/languages/node/example-child.ts`,
-  "usage-worker": `${MARKING}src/languages/node/usage-worker.ts`,
-  "live-worker": `${MARKING}src/languages/pascal/live-worker.ts`,
-  deflate64: `${MARKING}src/hand-in/deflate64.ts`,
+  "kit-child": `${RUNNER}src/kit/kit-child.ts`,
+  "container-child": `${RUNNER}src/languages/node/container-child.ts`,
+  "example-child": `${RUNNER}src/languages/node/example-child.ts`,
+  "usage-worker": `${RUNNER}src/languages/node/usage-worker.ts`,
+  "live-worker": `${RUNNER}src/guest/live-worker.ts`,
+  deflate64: `${RUNNER}src/hand-in/deflate64.ts`,
   "encoding-sniffer": require.resolve("encoding-sniffer"),
   "iconv-lite": require.resolve("iconv-lite"),
   jiti: inJiti.resolve("../dist/jiti.cjs"),
@@ -32,7 +33,7 @@ const APART: Record<string, string> = {
 };
 
 /**
- * Bundles `entry` beside all that packages/marking ships.
+ * Bundles `entry` beside all that the marker ships.
  *
  * The build depends on nothing, because `npm install -g <git URL>` loses a package's dependencies.
  * It is CommonJS because that starts sooner: each entry is one file, in which a module still runs
@@ -41,7 +42,7 @@ const APART: Record<string, string> = {
 export function nodeBundle(entry: Record<string, string> = {}): Options {
   return {
     entry: { ...entry, ...COMPANIONS },
-    publicDir: `${MARKING}files`,
+    publicDir: `${RUNNER}files`,
     format: "cjs",
     outExtension: () => ({ js: ".js" }),
     shims: true,
@@ -69,6 +70,7 @@ function companionFiles(): Plugin {
       );
       build.onEnd(({ metafile }) => {
         mkdirSync("dist", { recursive: true });
+        cpSync(`${JUDGE}files`, "dist", { recursive: true });
         cpSync(LABS, "dist/labs", { recursive: true });
         writeFileSync("dist/package.json", '{ "type": "commonjs" }\n');
         writeFileSync("dist/THIRD-PARTY-LICENSES", licences(Object.keys(metafile?.inputs ?? {})));

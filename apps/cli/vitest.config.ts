@@ -7,6 +7,8 @@ export default defineConfig({
   test: {
     ...shared.test,
     include: ["{src,test}/**/*.test.ts", "../../README.md"],
+    // Much of these tests' time is spent waiting, for a stall or a child process.
+    maxWorkers: "100%",
     globalSetup: "../../config/toolchains.ts",
   },
 });

@@ -1,4 +1,5 @@
-import { InputError, isSystemError } from "@tapete/marking";
+import { InputError, messageOf } from "@tapete/judge/model";
+import { isSystemError } from "@tapete/runner/disk";
 import { printable } from "./terminal/printable.js";
 
 /** Bad usage or bad input. */
@@ -30,11 +31,6 @@ export function reportError(error: unknown): void {
       : [`error: ${messageOf(error)}`];
   process.stderr.write(lines.map((line) => `${printable(line)}\n`).join(""));
   process.exitCode = status;
-}
-
-/** The message of anything that can be thrown. */
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
 }
 
 /** By name, because the build's `lab` entry has its own copy of these classes. */

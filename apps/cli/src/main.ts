@@ -1,5 +1,6 @@
 #!/usr/bin/env node
-import { MachineError, reasonOf } from "@tapete/marking";
+import { MachineError } from "@tapete/judge/model";
+import { reasonOf } from "@tapete/runner/disk";
 import { Command, CommanderError } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { addAdtCommands } from "./adt/commands.js";

@@ -1,5 +1,5 @@
-import { ImplementationError } from "@tapete/marking";
-import { cleanUp } from "@tapete/marking/process";
+import { ImplementationError } from "@tapete/judge/model";
+import { cleanUp } from "@tapete/runner/process";
 import { reportError } from "./errors.js";
 import { exit, isExiting, onAnyExit } from "./exit.js";
 

@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, symlinkSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { HAS_PASCAL, HAS_PYTHON } from "../../../config/toolchains.js";
-import { edited, solution } from "../../../packages/marking/test/solution.js";
+import { edited, solution } from "../../../marking/runner/test/solution.js";
 import { folder, ROOT, saved, shell, tapete } from "./tapete.js";
 import { inTerminal } from "./terminal.js";
 

@@ -4,8 +4,8 @@ import { mkdirSync, readdirSync, readFileSync } from "node:fs";
 import Papa from "papaparse";
 import { describe, expect, it, vi } from "vitest";
 import { HAS_PASCAL, HAS_PYTHON } from "../../../config/toolchains.js";
-import { edited, solution } from "../../../packages/marking/test/solution.js";
-import { under, zipOf } from "../../../packages/marking/test/zip.js";
+import { edited, solution } from "../../../marking/runner/test/solution.js";
+import { under, zipOf } from "../../../marking/runner/test/zip.js";
 import { ENV, folder, MAIN, saved, shell, tapete } from "./tapete.js";
 import { inTerminal, KEYS } from "./terminal.js";
 

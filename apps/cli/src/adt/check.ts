@@ -1,4 +1,4 @@
-import { checkModules, modulesIn, reportLines, reportsCsv } from "@tapete/marking/kit";
+import { checkModules, modulesIn, reportLines, reportsCsv } from "@tapete/runner/kit";
 import { EXIT_IMPLEMENTATION } from "../errors.js";
 import { leavingNothing } from "../students-code.js";
 import { printJson, write } from "../terminal/output.js";

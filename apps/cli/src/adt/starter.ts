@@ -1,4 +1,4 @@
-import { adtStarter } from "@tapete/marking/kit";
+import { adtStarter } from "@tapete/runner/kit";
 import { write } from "../terminal/output.js";
 
 export function starter({ js }: { js?: boolean }): Promise<void> {

@@ -1,4 +1,4 @@
-import { traceModule } from "@tapete/marking/guest";
+import { traceModule } from "@tapete/runner/guest";
 import { EXIT_IMPLEMENTATION } from "../errors.js";
 import { withModulesInProcess } from "../students-code.js";
 import { printReport } from "../terminal/report.js";

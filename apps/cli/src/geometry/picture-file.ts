@@ -2,9 +2,9 @@ import { randomUUID } from "node:crypto";
 import { accessSync, constants, existsSync, fstatSync, statSync, type Stats } from "node:fs";
 import { chmod, chown, realpath, rename, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
+import { isSystemError, remove } from "@tapete/runner/disk";
 import { UsageError } from "../errors.js";
 import { onAnyExit } from "../exit.js";
-import { isSystemError, remove } from "@tapete/marking";
 import { fileError } from "../files.js";
 
 /** Names that promise another kind of picture, or a table. */

@@ -1,5 +1,5 @@
-import { LANGS, type Lang } from "@tapete/marking";
-import type { ClassOptions } from "@tapete/marking/class";
+import type { ClassOptions } from "@tapete/classroom";
+import { LANGS, type Lang } from "@tapete/judge/model";
 import { Option, type Command } from "commander";
 import { jsonOption } from "../options.js";
 import type { CheckOptions } from "./student.js";
@@ -46,7 +46,9 @@ export function addLabCommands(program: Command): void {
     .argument("<LAB>", LAB)
     .argument("<FOLDER>", "where to write them")
     .addOption(langOption())
-    .action(async (lab: string, folder: string, options: { lang?: Lang }) =>
+    .option(...SANDBOX)
+    .option(...NO_SANDBOX)
+    .action(async (lab: string, folder: string, options: { lang?: Lang; sandbox?: boolean }) =>
       (await import("./index.js")).starter(lab, folder, options),
     );
 

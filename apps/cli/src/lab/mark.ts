@@ -1,7 +1,7 @@
-import type { Lang } from "@tapete/marking";
-import { markClass, summaryLines, type ClassOptions } from "@tapete/marking/class";
-import { locateLab, openLab } from "@tapete/marking/labs";
-import { chooseSandbox } from "@tapete/marking/process";
+import { markClass, summaryLines, type ClassOptions } from "@tapete/classroom";
+import type { Lang } from "@tapete/judge/model";
+import { locateLab, openLab } from "@tapete/runner/labs";
+import { chooseSandbox } from "@tapete/runner/process";
 import { leavingNothing } from "../students-code.js";
 import { withProgress } from "../terminal/progress.js";
 import { printReport } from "../terminal/report.js";
@@ -11,9 +11,9 @@ export async function mark(
   paths: string[],
   options: ClassOptions & { lang?: Lang; sandbox?: boolean },
 ): Promise<void> {
-  chooseSandbox(options.sandbox, [locateLab(name).path, ...paths, options.output]);
+  const sandbox = chooseSandbox(options.sandbox, [locateLab(name).path, ...paths, options.output]);
   const marked = await leavingNothing(async () =>
-    markClass(await openLab(name, options.lang), paths, options, (total, work) =>
+    markClass(await openLab(name, sandbox, options.lang), paths, options, (total, work) =>
       withProgress(total, "students", work),
     ),
   );

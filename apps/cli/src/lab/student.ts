@@ -1,16 +1,7 @@
-import type { Lang } from "@tapete/marking";
-import {
-  checkPath,
-  interpreterLines,
-  locateLab,
-  openLab,
-  markJson,
-  markLines,
-  sayIn,
-  weighted,
-  writeStarter,
-} from "@tapete/marking/labs";
-import { chooseSandbox } from "@tapete/marking/process";
+import type { Lang } from "@tapete/judge/model";
+import { interpreterLines, markJson, markLines, sayIn } from "@tapete/judge/words";
+import { checkPath, locateLab, openLab, weighted, writeStarter } from "@tapete/runner/labs";
+import { chooseSandbox } from "@tapete/runner/process";
 import { EXIT_IMPLEMENTATION } from "../errors.js";
 import { leavingNothing } from "../students-code.js";
 import { printJson } from "../terminal/output.js";
@@ -26,9 +17,12 @@ export interface CheckOptions {
 export async function starter(
   lab: string,
   folder: string,
-  options: { lang?: Lang },
+  options: Pick<CheckOptions, "lang" | "sandbox">,
 ): Promise<void> {
-  const { paths, lang } = await leavingNothing(() => writeStarter(lab, folder, options.lang));
+  const sandbox = chooseSandbox(options.sandbox, [locateLab(lab).path]);
+  const { paths, lang } = await leavingNothing(() =>
+    writeStarter(lab, sandbox, folder, options.lang),
+  );
   const say = sayIn(lang);
   const lines = [...paths.map((path) => say({ kind: "wrote", path })), say({ kind: "fillItIn" })];
   printReport(lines.map((text) => ({ text })));
@@ -37,10 +31,10 @@ export async function starter(
 export async function check(
   name: string,
   path: string,
-  { json, weights, lang, sandbox }: CheckOptions,
+  { json, weights, lang, sandbox: wish }: CheckOptions,
 ): Promise<void> {
-  chooseSandbox(sandbox, [locateLab(name).path, path]);
-  const lab = weighted(await leavingNothing(() => openLab(name, lang)), weights);
+  const sandbox = chooseSandbox(wish, [locateLab(name).path, path]);
+  const lab = weighted(await leavingNothing(() => openLab(name, sandbox, lang)), weights);
   const mark = await leavingNothing(() => checkPath(lab, path));
   if (mark.results.some(({ status }) => status !== "passed"))
     process.exitCode = EXIT_IMPLEMENTATION;

@@ -1,6 +1,7 @@
-import { shellWord } from "@tapete/marking";
-import { copyLab, locateLab, verifyLab, verifyLines } from "@tapete/marking/labs";
-import { chooseSandbox } from "@tapete/marking/process";
+import { verifyLines } from "@tapete/judge/lab";
+import { shellWord } from "@tapete/runner/disk";
+import { copyLab, locateLab, verifyLab } from "@tapete/runner/labs";
+import { chooseSandbox } from "@tapete/runner/process";
 import { EXIT_IMPLEMENTATION } from "../errors.js";
 import { leavingNothing } from "../students-code.js";
 import { printReport } from "../terminal/report.js";
@@ -11,9 +12,9 @@ export async function copy(lab: string, folder: string): Promise<void> {
   printReport([...written, next].map((text) => ({ text })));
 }
 
-export async function verify(lab: string, { sandbox }: { sandbox?: boolean }): Promise<void> {
-  chooseSandbox(sandbox, [locateLab(lab).path]);
-  const verification = await leavingNothing(() => verifyLab(lab));
+export async function verify(lab: string, options: { sandbox?: boolean }): Promise<void> {
+  const sandbox = chooseSandbox(options.sandbox, [locateLab(lab).path]);
+  const verification = await leavingNothing(() => verifyLab(lab, sandbox));
   if (!verification.isFit) process.exitCode = EXIT_IMPLEMENTATION;
   printReport(verifyLines(verification));
 }

@@ -1,5 +1,5 @@
 import type { Carta, Palo } from "@tapete/card-adt";
-import { drawStorage } from "@tapete/marking/guest";
+import { drawStorage } from "@tapete/card-adt/storage";
 import { formatCard, suitName, type Step } from "@tapete/solitaire";
 import { drawCard } from "../terminal/card.js";
 import { fits, inRows, sideBySide, type Block, type WindowSize } from "../terminal/layout.js";

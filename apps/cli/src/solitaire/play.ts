@@ -1,4 +1,4 @@
-import { drawStorage } from "@tapete/marking/guest";
+import { drawStorage } from "@tapete/card-adt/storage";
 import { print } from "../terminal/output.js";
 import { printable } from "../terminal/printable.js";
 import { isInteractive, show, type Scheduled } from "../terminal/screen.js";

@@ -1,4 +1,5 @@
-import type { Storage, Units } from "@tapete/marking/guest";
+import type { Storage } from "@tapete/card-adt/storage";
+import type { Units } from "@tapete/runner/guest";
 import { exact, Solitario, type Baraja, type Snapshot, type Step } from "@tapete/solitaire";
 
 /** What there is to show after a step. */

@@ -1,4 +1,4 @@
-import { withUnits, type UnitNames, type Units } from "@tapete/marking/guest";
+import { withUnits, type UnitNames, type Units } from "@tapete/runner/guest";
 import { withModulesInProcess } from "../students-code.js";
 
 export type UnitOptions = UnitNames;

@@ -1,4 +1,4 @@
-import type { Line } from "@tapete/marking";
+import type { Line } from "@tapete/judge/model";
 import { print } from "./output.js";
 import { printable } from "./printable.js";
 import { paint } from "./style.js";

@@ -1,0 +1,39 @@
+import { existsSync, statSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { InputError, MachineError } from "@tapete/judge/model";
+import type { Adjustment } from "@tapete/judge/score";
+import { isSystemError, parseFile, reasonOf } from "@tapete/runner/disk";
+import type { Ledger } from "../output/ledger.js";
+import type { Enrolled } from "../students/enrolment.js";
+import { blankAdjustments, parseAdjustments } from "./adjustments.js";
+import type { Row } from "./row.js";
+
+/** What the file says or, where there is none yet and one can be written, `undefined`. */
+export function readAdjustments(
+  path: string,
+  students: readonly Enrolled[],
+  byHand: readonly string[],
+  earlier: Ledger,
+): Map<Enrolled, Adjustment> | undefined {
+  if (existsSync(path)) return parseFile(path, (text) => parseAdjustments(text, students, byHand));
+  if (earlier.adjustments !== undefined)
+    throw new InputError(
+      `Cannot use ${path}: there is no such file, and the last run into this folder used ${earlier.adjustments}. To do without those adjustments, run once with no --adjust`,
+    );
+  if (!statSync(dirname(path), { throwIfNoEntry: false })?.isDirectory())
+    throw new InputError(`Cannot write ${path}: there is no folder ${dirname(path)}`);
+  return undefined;
+}
+
+export function writeBlankAdjustments(
+  path: string,
+  rows: readonly Row[],
+  byHand: readonly string[],
+): void {
+  try {
+    writeFileSync(path, blankAdjustments(rows, byHand), { flag: "wx" });
+  } catch (error) {
+    if (!isSystemError(error)) throw error;
+    throw new MachineError(`The class is marked, but cannot write ${path}: ${reasonOf(error)}`);
+  }
+}

@@ -1,0 +1,111 @@
+// The lecturer's own decisions, in a CSV file that they keep in a spreadsheet.
+import { InputError, nearMiss } from "@tapete/judge/model";
+import type { Adjustment } from "@tapete/judge/score";
+import { csvText } from "@tapete/runner/disk";
+import { called } from "../platforms/names.js";
+import { columnOf, tableIn, type Table } from "../platforms/table.js";
+import type { Enrolled } from "../students/enrolment.js";
+import { hasDoubts, type Row } from "./row.js";
+
+const WHO = ["student", "id"];
+const COLUMNS = [...WHO, "score", "add", "comment"];
+/** A spreadsheet may put an apostrophe before a sign, and a word processor a dash for a minus. */
+const NUMBER = /^'?([+\-−–]?) ?((?:\d*[.,])?\d+(?:E[+-]\d+)?)$/;
+const MOST_FAULTS_SHOWN = 10;
+
+/** A file to fill in: every student, those to review first. */
+export function blankAdjustments(rows: readonly Row[], byHand: readonly string[]): string {
+  const urgency = (row: Row): number => Number(hasDoubts(row)) + Number(row.status === "review");
+  const header = [...COLUMNS, ...byHand];
+  const blanks = header.slice(WHO.length).map(() => "");
+  const inOrder = rows.toSorted((a, b) => urgency(b) - urgency(a));
+  return csvText([header, ...inOrder.map(({ name, id = "" }) => [name, id, ...blanks])]);
+}
+
+/** Throws an `InputError` that names every row that cannot be used. */
+export function parseAdjustments(
+  text: string,
+  students: readonly Enrolled[],
+  byHand: readonly string[],
+): Map<Enrolled, Adjustment> {
+  const names = [...COLUMNS, ...byHand];
+  const table = adjustmentsTable(text, names);
+  const columns = new Map(names.map((name) => [name, columnOf(table.header, [name])]));
+  const adjustments = new Map<Enrolled, Adjustment>();
+  const rowNumbers = new Map<Enrolled, number>();
+  const faults: string[] = [];
+  for (const { number, cells } of table.rows) {
+    const cell = (name: string): string => cells[columns.get(name) ?? -1]?.trim() ?? "";
+    try {
+      refuseLooseCells(cells, table);
+      if (names.every((name) => WHO.includes(name) || cell(name) === "")) continue;
+      const student = theStudent(cell("student"), cell("id"), students);
+      if (rowNumbers.has(student))
+        throw new InputError(`is for ${student.name}, as row ${rowNumbers.get(student)} is`);
+      rowNumbers.set(student, number);
+      adjustments.set(student, {
+        score: numberIn(cell("score"), "score", 0),
+        add: numberIn(cell("add"), "add", -10),
+        comment: cell("comment") || undefined,
+        byHand: new Map(byHand.map((part) => [part, numberIn(cell(part), part, 0)])),
+      });
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      faults.push(`row ${number} ${error.message}`);
+    }
+  }
+  if (faults.length === 0) return adjustments;
+  const more = faults.splice(MOST_FAULTS_SHOWN).length;
+  throw new InputError(faults.join("; ") + (more > 0 ? `; and so on, in ${more} more` : ""));
+}
+
+/** A misspelled column would be skipped, and its penalties with it, so none is let by. */
+function adjustmentsTable(text: string, names: readonly string[]): Table {
+  const known = (cell: string): boolean => columnOf([cell], names) !== undefined;
+  const table = tableIn(
+    text,
+    (cells) => cells.length > 1 && WHO.some((name) => columnOf(cells, [name]) !== undefined),
+  );
+  if (table === undefined)
+    throw new InputError(`it needs a header row, with some of ${names.join(", ")}`);
+  const unknown = table.header.find((cell) => cell !== "" && !known(cell));
+  if (unknown === undefined) return table;
+  const miss = nearMiss(unknown, names);
+  const hint = miss ? `Did you mean ${miss}?` : `The columns are ${names.join(", ")}`;
+  throw new InputError(`it has a column "${unknown}". ${hint}`);
+}
+
+function refuseLooseCells(cells: readonly string[], { header, separator }: Table): void {
+  // Even an empty one too many, since 7,5 unquoted would be a score of 7 and 5 to add.
+  if (separator === "," && cells.length > header.length)
+    throw new InputError("has more cells than the header, as when a comma is left unquoted");
+  const loose = cells.find((cell, at) => cell.trim() !== "" && !header[at]);
+  if (loose !== undefined) throw new InputError(`has "${loose}" under no column's name`);
+}
+
+function theStudent(name: string, id: string, students: readonly Enrolled[]): Enrolled {
+  if (name === "" && id === "") throw new InputError("has neither a student nor an id");
+  const numbered = students.filter((student) => id === "" || student.id === id);
+  const [student, namesake] = name === "" ? numbered : called(name, numbered);
+  const who = [name && `"${name}"`, id && `the id ${id}`].filter(Boolean).join(" with ");
+  if (namesake) throw new InputError(`names two students, by ${who}: give both name and id`);
+  if (student) return student;
+
+  const group = students.find(({ participants }) => called(name, participants).length > 0);
+  const names = students.map((each) => each.name);
+  const miss = id === "" ? nearMiss(name, names) : numbered[0]?.name;
+  const hint =
+    group?.participants[0]?.group === undefined
+      ? miss && ` (is it ${miss}?)`
+      : ` (their group's row is ${group.name})`;
+  throw new InputError(`names nobody who handed in, by ${who}${hint ?? ""}`);
+}
+
+function numberIn(cell: string, column: string, least: number): number | undefined {
+  if (cell === "") return undefined;
+  const [, sign = "", digits = "NaN"] = NUMBER.exec(cell) ?? [];
+  const size = Number(digits.replace(",", "."));
+  const value = ["", "+"].includes(sign) ? size : 0 - size;
+  if (value >= least && value <= 10) return Math.round(100 * value) / 100;
+  throw new InputError(`has "${cell}" for ${column}: give a number from ${least} to 10`);
+}

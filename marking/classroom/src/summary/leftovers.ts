@@ -1,0 +1,65 @@
+// What did not fit, or has changed since the last run, for the lecturer to look into.
+import type { Row } from "../marks/row.js";
+import { takesFeedback } from "../moodle/feedback-zip.js";
+import type { Participant } from "../platforms/worksheet.js";
+import type { MarkedClass } from "./marked-class.js";
+
+export type Leftover = [caption: string, names: readonly string[]];
+
+export function leftovers(marked: MarkedClass): Leftover[] {
+  const { lab, rows, grades, earlier, strays } = marked;
+  const nameOf = namer(rows);
+  const students = (isWanted: (row: Row) => boolean): string[] => rows.filter(isWanted).map(nameOf);
+  const labels = (participants: readonly Participant[] = []): string[] =>
+    participants.map(({ label }) => label);
+  const keys = new Set(rows.map(({ key }) => key));
+  const earlierWork = new Map(earlier.students.map(({ key, work }) => [key, work]));
+  const hasStaleScore = ({ key, work, changes }: Row): boolean =>
+    changes.some(({ kind }) => kind === "scoreSet") && (earlierWork.get(key) ?? work) !== work;
+  const isUploaded = ({ status, participants }: Row): boolean =>
+    status === "marked" && participants.some(({ isLocked }) => !isLocked);
+  const isDropped = marked.adjustments === undefined && earlier.adjustments !== undefined;
+
+  const lists: Leftover[] = [
+    ...lab.byHand.map(({ name }): Leftover => [
+      `To review, until the adjustments have a mark for ${name}`,
+      students(({ unmarked }) => unmarked.includes(name)),
+    ]),
+    [
+      "The last run used adjustments, and this one has none. To apply them, give --adjust",
+      isDropped ? [earlier.adjustments] : [],
+    ],
+    ["Has your score, but the work has changed since the last run", students(hasStaleScore)],
+    [
+      "In the last run, and gone from this one",
+      earlier.students.filter(({ key }) => !keys.has(key)).map(({ name }) => name),
+    ],
+    ["Earlier work replaced by a later hand-in", students((row) => row.isReplacement)],
+    ["Added by a later class", students(({ isLatecomer = false }) => isLatecomer)],
+    ["In the worksheet, with no hand-in", labels(grades?.absent)],
+    [
+      "Handed in, but not in the worksheet under that number and name, or that group",
+      grades ? students(({ participants }) => participants.length === 0) : [],
+    ],
+    ["Had a grade in the worksheet, now replaced", labels(grades?.regraded)],
+    ["Left out of the worksheet, since Moodle has locked the grade", labels(grades?.locked)],
+    [
+      "Has a grade of 0, which Moodle may skip, so check it after the upload",
+      students((row) => row.score === 0 && isUploaded(row)),
+    ],
+    [
+      "Share one hand-in under no group's number, so feedback.zip cannot reach them",
+      labels(rows.flatMap((row) => (takesFeedback(row) ? [] : row.participants))),
+    ],
+    ["Left out, as no student's work", strays],
+  ];
+  return lists.filter(([, names]) => names.length > 0);
+}
+
+/** Gives a student's name, with their number if a classmate has the same name. */
+export function namer(rows: readonly Row[]): (row: Row) => string {
+  const seen = new Set<string>();
+  const shared = new Set<string>();
+  for (const { fullName } of rows) (seen.has(fullName) ? shared : seen).add(fullName);
+  return ({ fullName, id }) => (shared.has(fullName) && id ? `${fullName} (${id})` : fullName);
+}

@@ -1,0 +1,122 @@
+// A lab's folder becomes a Lab, once its own solution has been run.
+import { newDesk, partOf, type Check, type Lab } from "../model/lab.js";
+import { failed, type Outcome } from "../model/outcome/outcome.js";
+import { handInOf, Source, type HandIn } from "../model/source.js";
+import { solutionError } from "./error.js";
+import { innerPath, type LabFolder } from "./folder.js";
+import { withWork, type Study, type Work } from "./language.js";
+import type { Suite, SuiteCheck } from "./suite.js";
+import { weighed } from "./weigh.js";
+
+export interface AssembledLab extends Lab {
+  readonly folder: LabFolder;
+  readonly study: Study;
+  /** The ids of the checks that doing nothing passes. The first call runs the starter. */
+  free(): Promise<ReadonlySet<string>>;
+}
+
+export async function assemble(folder: LabFolder): Promise<AssembledLab> {
+  const { name, settings, language } = folder;
+  const study = await language.study(folder);
+  const suites = [...study.described, ...study.tests];
+  const { checks, byHand } = weighed(checksOf(suites, folder), settings);
+  let finding: Promise<Set<string>> | undefined;
+  const findFree = (): Promise<Set<string>> => (finding ??= freeChecks(study, checks, folder));
+  return {
+    ...{ name, checks, byHand, folder, study, free: findFree },
+    title: settings.title ?? undefined,
+    lang: settings.lang ?? undefined,
+    isHandout: folder.printing !== undefined,
+    fileNames: [...folder.files, ...folder.given.map(innerPath)],
+    interpreter: () => language.interpreter(),
+    isSource: (fileName) => language.isSource(fileName),
+    async judge(handIn, desk) {
+      const [outcomes, free] = await Promise.all([judged(suites, study, handIn, desk), findFree()]);
+      if (folder.printing) desk.notes.push({ kind: "onlyHandout" });
+      return (id) => (free.has(id) ? ifEarned(id, checks, free, outcomes) : outcomes.get(id)!);
+    },
+  };
+}
+
+/** The lecturer's tests have been tried on the solution already. This tries the other suites. */
+export async function refuseIfSolutionFails({
+  folder,
+  study,
+  checks,
+}: AssembledLab): Promise<void> {
+  if (study.described.length === 0 || folder.solution.length === 0) return;
+  const outcomes = await judged(study.described, study, handInOf(folder.solution));
+  for (const { id } of checks) {
+    const outcome = outcomes.get(id);
+    if (outcome && outcome.status !== "passed")
+      throw solutionError({ path: id }, undefined, outcome);
+  }
+}
+
+function checksOf(suites: readonly Suite<Work>[], { settings }: LabFolder): SuiteCheck[] {
+  const checks = suites.flatMap((suite) => suite.checks);
+  const twice = checks.find(({ id }, at) => checks.findIndex((other) => other.id === id) < at);
+  if (twice)
+    throw settings.refusal(
+      ["containers"],
+      `the examples have a check ${twice.id} too. Rename that one`,
+    );
+  return checks;
+}
+
+/** Each suite is judged knowing the outcomes of those before it. */
+function judged(
+  suites: readonly Suite<Work>[],
+  study: Study,
+  handIn: HandIn,
+  desk = newDesk(),
+): Promise<Map<string, Outcome>> {
+  async function inTurn(work: Work): Promise<Map<string, Outcome>> {
+    const outcomes = new Map<string, Outcome>();
+    for (const suite of suites)
+      for (const [id, outcome] of await suite.judge(work, outcomes, desk))
+        outcomes.set(id, outcome);
+    return outcomes;
+  }
+  return withWork(study, handIn, inTurn, desk);
+}
+
+/** In a part that the starter passes whole, none is free: `lab verify` reports that starter. */
+async function freeChecks(
+  study: Study,
+  checks: readonly Check[],
+  { language }: LabFolder,
+): Promise<Set<string>> {
+  const starter = study.starter.filter(({ name }) => language.isSource(name));
+  const idle = starter.map(({ path, text }) => new Source(path, language.idle(text)));
+  const versions = idle.every((each, at) => each.isSameAs(starter[at]!))
+    ? [starter]
+    : [starter, idle];
+  const suites = study.tests.map(({ unexplained }) => unexplained);
+  const outcomesOf = await Promise.all(
+    versions.map((sources) => judged(suites, study, handInOf(sources))),
+  );
+  const earning = checks.filter(({ weight }) => weight > 0).map(({ id }) => id);
+  const passed = earning.filter((id) =>
+    outcomesOf.some((outcomes) => outcomes.get(id)?.status === "passed"),
+  );
+  const hasOthers = (id: string): boolean =>
+    earning.some((other) => partOf(other) === partOf(id) && !passed.includes(other));
+  return new Set(passed.filter(hasOthers));
+}
+
+/** A free check that passed gets the outcome of the rest of its part, unless one of those passed too. */
+function ifEarned(
+  id: string,
+  checks: readonly Check[],
+  free: ReadonlySet<string>,
+  outcomes: ReadonlyMap<string, Outcome>,
+): Outcome {
+  const own = outcomes.get(id)!;
+  const others = checks
+    .filter((each) => partOf(each.id) === partOf(id) && each.weight > 0 && !free.has(each.id))
+    .map((each) => outcomes.get(each.id)!);
+  if (own.status !== "passed" || others.some(({ status }) => status === "passed")) return own;
+  const other = others.find(({ status }) => status === "review") ?? others[0]!;
+  return other.status === "failed" ? failed({ ...other.fault, isEcho: true }) : other;
+}

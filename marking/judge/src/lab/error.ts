@@ -1,0 +1,42 @@
+import { InputError } from "../model/errors.js";
+import type { Outcome } from "../model/outcome/outcome.js";
+import { inEnglish } from "../words/english.js";
+
+/** Something in a lab's folder cannot be used. Its lecturer is told the file and the line. */
+export class LabError extends InputError {
+  constructor(file: { readonly path: string }, line: number | undefined, problem: string) {
+    super(`${file.path}${line === undefined ? "" : `, line ${line}`}: ${problem}`);
+  }
+}
+
+/** The lab is well formed, but its own solution does not pass it. */
+export class SolutionError extends LabError {}
+
+/** Names the lab in whatever `work` refuses of it. */
+export async function inLab<T>(lab: string, work: () => T | Promise<T>): Promise<T> {
+  try {
+    return await work();
+  } catch (error) {
+    if (error instanceof LabError) error.message = `Cannot use the lab ${lab}: ${error.message}`;
+    throw error;
+  }
+}
+
+export function solutionError(
+  file: { path: string },
+  line: number | undefined,
+  outcome: Outcome,
+): SolutionError {
+  if (outcome.status !== "failed")
+    return new SolutionError(
+      file,
+      line,
+      `the solution cannot be judged: ${outcome.status === "review" ? inEnglish(outcome.doubt) : ""}`,
+    );
+  const { steps, expected, cause, place } = outcome.fault;
+  const on = steps.length > 0 ? ` on ${steps.map(inEnglish).join("; ")}` : "";
+  const where = place ? ` (${place.file}, line ${place.line})` : "";
+  const problem = `the solution fails${on}. Expected: ${inEnglish(expected)}. Got: ${inEnglish(cause)}${where}`;
+  // An error is one line.
+  return new SolutionError(file, line, problem.replaceAll("\n", "\\n"));
+}

@@ -1,0 +1,72 @@
+// What marking asks of a programming language. It runs things and reports what happened, and the
+// suites that it offers decide what that is worth.
+import { newDesk, type Desk } from "../model/lab.js";
+import type { HandIn, Source } from "../model/source.js";
+import { LabError } from "./error.js";
+import type { LabFolder } from "./folder.js";
+import type { Suite, TestSuite } from "./suite.js";
+
+export interface Language<W extends Work = Work> {
+  readonly name: string;
+  /** What runs it here, as in `Python 3.11.7`. */
+  interpreter(): string;
+  /** Whether a file of this name is source code, in a lab or in a hand-in. */
+  isSource(fileName: string): boolean;
+  /**
+   * Reads a lab, once for a whole class. Throws a `LabError` if it cannot be used, and a
+   * `MachineError` that says what to install if the toolchain is missing.
+   */
+  study(folder: LabFolder): Promise<Study<W>>;
+  /** A starter's file with bodies that do nothing, where they say that they are not written. */
+  idle(starter: string): string;
+}
+
+/** A language, made ready for one lab. */
+export interface Study<W extends Work = Work> extends Opener<W> {
+  /** The suites of ours that lab.yaml describes. They are judged first. */
+  readonly described: readonly Suite<W>[];
+  readonly tests: readonly TestSuite<W>[];
+  /** The lecturer's, or one that was made from the solution. */
+  readonly starter: readonly Source[];
+}
+
+export interface Opener<W extends Work> {
+  /** Finds the lab's files in a hand-in. It runs nothing yet. */
+  open(handIn: HandIn, desk: Desk): W;
+}
+
+/** One hand-in, ready to run. Each suite says what more it needs of it. */
+export interface Work {
+  close(): Promise<void>;
+}
+
+/** Lends `use` the work of a hand-in, which is closed however that ends. */
+export async function withWork<W extends Work, T>(
+  opener: Opener<W>,
+  handIn: HandIn,
+  use: (work: W) => Promise<T>,
+  desk = newDesk(),
+): Promise<T> {
+  const work = opener.open(handIn, desk);
+  try {
+    return await use(work);
+  } finally {
+    await work.close();
+  }
+}
+
+type Feature = "containers" | "deck" | "game" | "forbid" | "varied";
+
+/** Refuses whatever a lab asks for that its language will not heed. */
+export function refuseUnheeded(
+  { settings, language, varied }: LabFolder,
+  heeds: Partial<Record<Feature, boolean>>,
+): void {
+  for (const field of ["containers", "deck", "game"] as const)
+    if (settings[field] && !heeds[field])
+      throw settings.refusal([field], `this ${language.name} lab can have no ${field}`);
+  if (Object.keys(settings.forbid).length > 0 && !heeds.forbid)
+    throw settings.refusal(["forbid"], "only a Python lab can forbid a name");
+  if (varied[0] && !heeds.varied)
+    throw new LabError(varied[0].file, undefined, "only a Python lab has varied cases");
+}

@@ -1,0 +1,12 @@
+export function linesOf(text: string): string[] {
+  return text.split(/\r\n|\r|\n/);
+}
+
+export function shortened(text: string, longest: number): string {
+  return text.length > longest ? `${text.slice(0, longest - 1)}…` : text;
+}
+
+/** The names in some code, and any word of its strings. */
+export function wordsIn(code: string): string[] {
+  return code.match(/[\p{L}_][\p{L}\p{N}_]*/gu) ?? [];
+}

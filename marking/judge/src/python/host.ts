@@ -1,0 +1,48 @@
+// Where files/drivers/python/driver.py runs: in a process, or in a Web Worker.
+import { MachineError } from "../model/errors.js";
+import { TO_START, type Allowance, type End } from "../model/limits.js";
+import { endingText } from "../words/english.js";
+import type { Setup } from "./protocol.js";
+
+export interface Host {
+  /** As in `3.11.7`. Throws a `MachineError` that says what to install, if there is no Python. */
+  version(): string;
+  /** Which of some packages its Python has, and the folders where it looks for them. */
+  installed(names: readonly string[]): Pick<Setup, "packages" | "sitePaths">;
+  /** Starts a driver in a folder of its own, which holds `files` and no other. */
+  start(files: Files, setup: Setup): Promise<PythonDriver>;
+}
+
+export type Files = readonly (readonly [path: string, contents: Uint8Array])[];
+
+export interface PythonDriver {
+  /** Sends one request at a time. Resolves to how the driver ended, if it did so meanwhile. */
+  ask(request: object, first: Allowance, hear: Listener): Promise<End | undefined>;
+  /** Call it even if the driver has ended. */
+  close(): Promise<void>;
+}
+
+/** Hears one message, and says what the driver may spend before the next. */
+export type Listener = (message: unknown) => Allowance;
+
+/** Starts a driver for one request. */
+export async function askOnce(
+  host: Host,
+  { files, setup }: { files: Files; setup: Setup },
+  ...request: Parameters<PythonDriver["ask"]>
+): Promise<End | undefined> {
+  const driver = await host.start(files, setup);
+  return driver.ask(...request).finally(() => driver.close());
+}
+
+/** For a request that runs nobody's code, and has one answer. */
+export async function answerTo<T>(host: Host, request: object): Promise<T> {
+  const setup = { files: [], modules: {}, folders: [], hung: [], packages: [], sitePaths: [] };
+  let answer: T | undefined;
+  const end = await askOnce(host, { files: [], setup }, request, TO_START, (message) => {
+    answer = message as T;
+    return TO_START;
+  });
+  if (end) throw new MachineError(`Cannot read the lab: Python ${endingText(end)}`);
+  return answer!;
+}

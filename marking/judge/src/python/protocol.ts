@@ -1,0 +1,72 @@
+// What files/drivers/python/driver.py is sent, and what it sends back.
+// Every path is within the driver's folder, with `/` between its parts.
+import type { Source } from "../model/source.js";
+import type { Definition, Returned } from "../suites/examples/interpreter.js";
+
+export interface Setup {
+  /** `parts` are a file's folders in the hand-in and then its module's name, in lower case. */
+  readonly files: readonly { path: string; parts: readonly string[]; isGiven: boolean }[];
+  /** The path of each module that the lab names, or null if it was not handed in. */
+  readonly modules: Readonly<Record<string, string | null>>;
+  /** The names that can be imported as packages. */
+  readonly folders: readonly string[];
+  /** The keys of the top-level statements that ended an earlier process. */
+  readonly hung: readonly string[];
+  /** The installed packages that the solution imports, and where Python finds them. */
+  readonly packages: readonly string[];
+  readonly sitePaths: readonly string[];
+}
+
+export interface Where {
+  readonly path: string;
+  readonly line: number;
+}
+
+export interface Statement extends Where {
+  readonly key: string;
+}
+
+/** An exception. */
+export interface Thrown {
+  readonly text: string;
+  /** The innermost line of the student's that it came through. */
+  readonly place?: Where;
+  readonly syntax?: Where;
+  /** A module that is not there. */
+  readonly absent?: string | null;
+  /** What Python's own library does not have, or refuses on this system. */
+  readonly notInLibrary?: string;
+  /** `owner` is a class, a file, or "" for a plain name. */
+  readonly lack?: { owner: string; name: string; present: string[] };
+  /** Why the top-level statement that would have defined that name was skipped. */
+  readonly because?: Thrown;
+  /** The key of that statement, if it did not raise but ended a process. */
+  readonly hung?: string;
+}
+
+export type ScriptMessage =
+  | ((Returned | { kind: "raised"; error: Thrown }) & { calls?: string[] })[]
+  | { kind: "running"; statement: Statement | null }
+  /** With no error, it asked for input. */
+  | { kind: "skipped"; statement: Statement; error: Thrown | null };
+
+export interface Outline {
+  readonly definitions: Definition[];
+  /** What it imports from outside Python's own library. */
+  readonly foreign: string[];
+  readonly error?: { line: number; text: string };
+}
+
+export type VaryMessage =
+  | { kind: "function"; name: string; title: string; line: number }
+  | { kind: "case"; steps: { code: string; line: number }[] }
+  | { kind: "error"; text: string; line: number };
+
+/** One character a byte, since only Python knows a source file's encoding. */
+export function sent({ compilable }: Source): string {
+  return Array.from(compilable, (byte) => String.fromCharCode(byte)).join("");
+}
+
+export function moduleOf(fileName: string): string {
+  return fileName.replace(/\.py$/i, "");
+}

@@ -1,0 +1,55 @@
+// What can be told from the look of Python. None of it decides what runs.
+import { linesOf, wordsIn } from "../model/text.js";
+import type { Names } from "../suites/examples/interpreter.js";
+
+const STRING = /("""|''')[^]*?\1|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g;
+const STRING_OR_COMMENT = new RegExp(`${STRING.source}|#.*`, "g");
+const MAIN_GUARD = /^if __name__ *==.*\n([ \t].*\n|\n)*/gm;
+const HEADER = /^((def|class) .*:|@.*|(import|from) .*|raise NotImplementedError.*|pass)$/;
+
+export function namesIn(step: string): Names {
+  const code = step.replace(STRING_OR_COMMENT, (text) => (text.includes("{") ? text : '""'));
+  const imported = /^(?:from\s+\S+\s+)?import\s+([^]*)/.exec(code)?.[1];
+  if (imported !== undefined)
+    return { sets: [], declares: imported.includes("*") ? ["*"] : wordsIn(imported), mentions: [] };
+
+  const declared = /^(?:@.*\n)*(?:def|class)\s+([^\s(:]+)/.exec(code)?.[1];
+  const [, targets = "", value = code] = /^([\p{L}\p{N}_, ]+)=(?!=)([^]*)/u.exec(code) ?? [];
+  return { sets: wordsIn(targets), declares: declared ? [declared] : [], mentions: wordsIn(value) };
+}
+
+/** Whether a file holds only headers, and lines that its starter holds too. */
+export function isUnwritten(text: string, starter: string): boolean {
+  const blank = new Set(codeLines(starter));
+  return codeLines(text).every((line) => blank.has(line) || HEADER.test(line));
+}
+
+function codeLines(text: string): string[] {
+  const code = `${linesOf(text).join("\n")}\n`.replace(STRING_OR_COMMENT, "");
+  return linesOf(code.replace(MAIN_GUARD, ""))
+    .map((line) => line.trim())
+    .filter((line) => line !== "");
+}
+
+/**
+ * The packages through which a file imports the lab's modules, as `practica` in
+ * `from practica.shapes import Circle`. An upload may have lost that folder.
+ */
+export function packagesIn(text: string, modules: readonly string[]): string[] {
+  const imports = text.matchAll(/^\s*(?:from\s+([\w.]+)\s+import\s+(\w+)|import\s+([\w.]+))/gm);
+  return [...imports].flatMap(([, from, name = "", plain]) => {
+    const parts = (from ?? plain)!.split(".");
+    if (modules.includes(parts.at(-1)!)) return parts.slice(0, -1);
+    return modules.includes(name) ? parts : [];
+  });
+}
+
+/** Whether a syntax error on this line may be none in a newer Python. */
+export function mayBeNewerSyntax(line: string, error: string): boolean {
+  const NEWER = /^\s*(match\b.*:\s*(#.*)?$|type\s+\w+.*=|(async\s+def|def|class)\s+\w+\s*\[)/;
+  // Before 3.12, a quote inside the braces ended the f-string with a brace still open.
+  const hasOpenBrace = [...line.matchAll(/\b[rR]?[fF][rR]?("[^"]*|'[^']*)/g)].some(
+    ([, text = ""]) => text.split("{").length > text.split("}").length,
+  );
+  return error.includes("f-string") || hasOpenBrace || NEWER.test(line);
+}

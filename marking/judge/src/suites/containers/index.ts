@@ -1,0 +1,12 @@
+export { call, CHOOSE, LETTERS, ODD_ITEMS, stepOf } from "./calls.js";
+export type { Action } from "./calls.js";
+export { containersOf } from "./container.js";
+export type { Container, Contract, Names } from "./container.js";
+export type { Answer, Bench, Dialect } from "./dialect.js";
+export type { Driver, NotReady, Script, Transcript } from "./driver.js";
+export { forgiving } from "./forgiving.js";
+export type { Rerun } from "./forgiving.js";
+export { runScripts } from "./runs.js";
+export type { ContainerScript } from "./scripts.js";
+export { ContainerSuite } from "./suite.js";
+export type { ContainerWork } from "./suite.js";

@@ -1,0 +1,120 @@
+// What only a look inside shows: whether a queue is circular, and what it does to the heap.
+import { MANY } from "@tapete/card-adt/engine";
+import { isSlots, type Slots, type Storage } from "@tapete/card-adt/storage";
+import type { Cause } from "../../model/outcome/cause.js";
+import type { Expected } from "../../model/outcome/expected.js";
+import type { Dialect } from "./dialect.js";
+import type { Faults } from "./referee.js";
+import type { ContainerScript } from "./scripts.js";
+
+/** What a driver answers for the heap. */
+interface Heap {
+  /** How many blocks were ever asked for, and how many of them are still in use. */
+  readonly made: number;
+  readonly blocks: number;
+  readonly writtenAfterDispose: number;
+}
+
+interface Look<T> {
+  readonly at: number;
+  readonly seen: T;
+}
+
+type Seen = Pick<Faults, "fault" | "doubt">;
+
+/** Adds, to the faults in a script's items, what its looks inside have to say. */
+export function withInsides(
+  faults: Faults,
+  script: ContainerScript,
+  answers: readonly unknown[],
+  dialect: Dialect,
+): Faults {
+  const looks = <T>(action: "storage" | "heap"): Look<T>[] => {
+    const found = [];
+    for (let at = 0; at < answers.length; at++)
+      if (script.calls[at]?.action === action) found.push({ at, seen: answers[at] as T });
+    return found;
+  };
+
+  const storage = looks<Storage | null>("storage");
+  if (script.mustRefuse && faults.fault && isSlots(storage[0]?.seen)) {
+    const { length } = storage[0].seen;
+    if (length >= MANY) return { slips: [], doubt: { kind: "arrayTooLong", length } };
+  }
+  if (faults.fault) return faults;
+  const seen =
+    script.check === "circular" && storage.length > 0
+      ? circularity(script, storage, dialect)
+      : heapUse(script, looks<Heap>("heap"));
+  return { ...faults, ...seen };
+}
+
+function circularity(
+  { calls }: ContainerScript,
+  looks: readonly Look<Storage | null>[],
+  dialect: Dialect,
+): Seen {
+  const { at: firstAt, seen: firstSeen } = looks[0]!;
+  if (firstSeen && !isSlots(firstSeen)) {
+    return faultAt(firstAt, { kind: "toUseArray" }, { kind: "usesNodes" }, firstSeen);
+  }
+  const heldAt = (at: number): string[] => {
+    const before = calls.slice(0, at);
+    return before
+      .filter(({ action }) => action === "add")
+      .slice(before.filter(({ action }) => action === "remove").length)
+      .map(({ item }) => dialect.itemText(item));
+  };
+  const showsItems = (look: Look<Storage | null>): look is Look<Slots> =>
+    isSlots(look.seen) &&
+    heldAt(look.at).every((item) => (look.seen as Slots).cells.includes(item));
+  if (!looks.every(showsItems)) {
+    return {
+      doubt: { kind: "arrayUnseen" },
+    };
+  }
+
+  // The looks come in pairs round a removal, but for the last two, which are many laps apart.
+  for (let pair = 0; pair < looks.length - 2; pair += 2) {
+    const [before, after] = [looks[pair]!, looks[pair + 1]!];
+    for (const item of heldAt(after.at)) {
+      const from = before.seen.cells.findIndex(
+        (cell, at) => cell === item && after.seen.cells[at] !== item,
+      );
+      if (from === -1) continue;
+      const { first } = before.seen;
+      const to = after.seen.cells.indexOf(item) + first;
+      return faultAt(
+        after.at,
+        { kind: "toKeepSlots" },
+        { kind: "itemMoved", item, from: from + first, to },
+      );
+    }
+  }
+
+  const [later, latest] = looks.slice(-2).map(({ seen }) => seen.length);
+  if (later === latest) return {};
+  const start = looks[0]!.seen.length;
+  const grown = looks.find(({ seen }) => seen.length > Math.max(start, 5)) ?? looks.at(-1)!;
+  return faultAt(
+    grown.at,
+    { kind: "toWrap" },
+    { kind: "arrayGrew", from: start, to: grown.seen.length },
+    grown.seen,
+  );
+}
+
+function heapUse({ check, container }: ContainerScript, looks: readonly Look<Heap>[]): Seen {
+  const [first, last] = [looks[0], looks.at(-1)];
+  if (first === undefined || last === undefined) return {};
+  if (last.seen.made === 0) return { doubt: { kind: "makesNoNode", unit: container.part } };
+  const count = last.seen.blocks - first.seen.blocks;
+  if (check === "leak" && count > 0)
+    return faultAt(last.at, { kind: "toFreeNodes" }, { kind: "leaked", count });
+  if (last.seen.writtenAfterDispose === 0) return {};
+  return faultAt(last.at, { kind: "toLeaveDisposed" }, { kind: "wroteDisposed" });
+}
+
+function faultAt(at: number, expected: Expected, cause: Cause, storage?: Storage): Seen {
+  return { fault: { at, expected, deed: { cause }, storage, needsWhole: true } };
+}

@@ -1,0 +1,133 @@
+// Says which examples of a file make each check: by their tags, by its headings, or one by one.
+import { LabError } from "../../lab/error.js";
+import type { TestFile } from "../../lab/folder.js";
+import type { Check } from "../../model/lab.js";
+import { nearMiss } from "../../model/near-miss.js";
+import { shortened } from "../../model/text.js";
+import { piecesOf, type Example } from "./doctest-file.js";
+
+const HEADING = /^\s*([^\s.:]+)\.([^\s:]+):(?:\s+(.*))?$/;
+const EXTENSION = /^(py|txt|pas|ts|js|mjs)$/i;
+const LONGEST_TITLE = 70;
+
+/** Examples that run in order, on shared names. */
+export interface Script {
+  readonly examples: readonly Example[];
+  readonly isHidden: boolean;
+  /** Whether it came from a lecturer's generator, and has no expected output but the solution's. */
+  readonly isVaried?: boolean;
+}
+
+/** A script, and those of its examples whose failure fails one check. */
+export interface Case {
+  readonly script: Script;
+  readonly own: readonly Example[];
+}
+
+export interface ExampleCheck extends Pick<Check, "id" | "title"> {
+  readonly cases: readonly Case[];
+}
+
+export interface FileChecks {
+  /** The whole file is one script, as doctest runs it. */
+  readonly shared: readonly ExampleCheck[];
+  /** Under headings, each paragraph can be a script of its own. */
+  readonly apart?: readonly ExampleCheck[];
+}
+
+interface Section extends Pick<Check, "id" | "title"> {
+  readonly paragraphs: Example[][];
+}
+
+export function checksOf(tests: TestFile): FileChecks {
+  const { part, file, isHidden } = tests;
+  const { preamble, sections } = sectionsOf(tests);
+  const examples = [...preamble, ...sections.flatMap(({ paragraphs }) => paragraphs.flat())];
+  const script = { examples, isHidden };
+  const whole = (id: string, title: Check["title"], own: Example[]): ExampleCheck => ({
+    id,
+    title,
+    cases: [{ script, own }],
+  });
+  const titleOf = ({ code }: Example): Check["title"] =>
+    isHidden ? { kind: "hiddenExample" } : shortened(code.replace(/\s+/g, " "), LONGEST_TITLE);
+
+  const tags = [...new Set(examples.flatMap((example) => example.tags))];
+  if (tags.length > 0) {
+    const shared = tags.map((tag) => {
+      const own = examples.filter((example) => example.tags.includes(tag));
+      return whole(`${part}.${tag}`, titleOf(own[0]!), own);
+    });
+    return { shared };
+  }
+
+  if (sections.length > 0) {
+    const shared = sections.map(({ id, title, paragraphs }, at) =>
+      whole(id, title, [...(at === 0 ? preamble : []), ...paragraphs.flat()]),
+    );
+    const apart = sections.map(({ id, title, paragraphs }) => {
+      const scripts = paragraphs.map((each) => ({ examples: [...preamble, ...each], isHidden }));
+      return { id, title, cases: scripts.map((each) => ({ script: each, own: each.examples })) };
+    });
+    return { shared, apart };
+  }
+
+  const checked = examples.flatMap((example, at) => (isChecked(example) ? at : []));
+  if (checked.length === 0)
+    throw new LabError(
+      file,
+      1,
+      "it checks nothing. Write a line after >>>, and its result below it",
+    );
+  const shared = checked.map((at, index) => {
+    const own = examples.slice(
+      (checked[index - 1] ?? -1) + 1,
+      at === checked.at(-1) ? undefined : at + 1,
+    );
+    return whole(`${part}.${isHidden ? "hidden" : ""}${index + 1}`, titleOf(examples[at]!), own);
+  });
+  return { shared };
+}
+
+export function isChecked({ code, want }: Example): boolean {
+  return want !== "" || /^assert\b/.test(code);
+}
+
+/** The same id in two places is one check, under its first title. */
+export function merged(checks: readonly ExampleCheck[]): ExampleCheck[] {
+  const byId = new Map<string, ExampleCheck>();
+  for (const check of checks) {
+    const earlier = byId.get(check.id);
+    byId.set(check.id, earlier ? { ...earlier, cases: [...earlier.cases, ...check.cases] } : check);
+  }
+  return [...byId.values()];
+}
+
+/** The examples above the first heading, and the headings that have any below them. */
+function sectionsOf({ part, file }: TestFile): { preamble: Example[]; sections: Section[] } {
+  const preamble: Example[] = [];
+  const sections: Section[] = [];
+  let paragraph: Example[] | undefined;
+  let misspelt: LabError | undefined;
+  for (const piece of piecesOf(file)) {
+    if (piece.kind === "example") {
+      if (!paragraph) sections.at(-1)?.paragraphs.push((paragraph = []));
+      (paragraph ?? preamble).push(piece.example);
+      continue;
+    }
+    paragraph = undefined;
+    const [, owner = "", name = "", title] = HEADING.exec(piece.text.trimEnd()) ?? [];
+    if (name === "" || EXTENSION.test(name)) continue;
+    if (owner === part)
+      sections.push({ id: `${part}.${name}`, title: title ?? name, paragraphs: [] });
+    else if (nearMiss(owner, [part]))
+      misspelt ??= new LabError(
+        file,
+        piece.line,
+        `a heading here starts with ${part}, not ${owner}`,
+      );
+  }
+  // With no heading beside it, such a line is prose.
+  if (misspelt && sections.length > 0) throw misspelt;
+  return { preamble, sections: sections.filter(({ paragraphs }) => paragraphs.length > 0) };
+}

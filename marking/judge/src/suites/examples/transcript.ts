@@ -1,0 +1,61 @@
+import type { Example } from "./doctest-file.js";
+import type { Answer, Interpreter, RunOptions, Step } from "./interpreter.js";
+
+/** The answers of one run of some examples. It goes on past one that ends the process. */
+export class Transcript {
+  readonly #answers = new Map<Example, Answer>();
+
+  constructor(
+    private readonly interpreter: Interpreter,
+    private readonly examples: readonly Example[],
+    private readonly secondsFor: (example: Example) => number,
+    private readonly options: RunOptions = {},
+  ) {}
+
+  /**
+   * Answers several new transcripts, which share their interpreter and options, in one request.
+   * Those that this leaves unfinished are run step by step when they are asked.
+   */
+  static async runAhead(transcripts: readonly Transcript[], batchSeconds: number): Promise<void> {
+    if (!transcripts[0]) return;
+    const { interpreter, options } = transcripts[0];
+    const scripts = transcripts.map((each) => each.#stepsOf(each.examples));
+    const answers = await interpreter.run(scripts, { ...options, batchSeconds });
+    for (const transcript of transcripts) {
+      const own = answers.splice(0, transcript.examples.length);
+      if (own.some(({ kind }) => kind === "ended")) return;
+      own.forEach((answer, at) => transcript.#answers.set(transcript.examples[at]!, answer));
+    }
+  }
+
+  async answerTo(example: Example): Promise<Answer> {
+    while (!this.#answers.has(example)) {
+      const examples = this.examples.filter((each) => this.#answers.get(each)?.kind !== "ended");
+      const steps = this.#stepsOf(examples);
+      const answers = await this.interpreter.run([steps], this.options);
+      // The work can stop the driver from answering only by forging its messages.
+      if (answers.length < steps.length && answers.at(-1)?.kind !== "ended")
+        answers.push({ kind: "ended", end: { cause: "stall", status: null, signal: null } });
+      examples.slice(0, answers.length).forEach((each, at) => {
+        if (answers[at]!.kind === "ended" || !this.#answers.has(each))
+          this.#answers.set(each, answers[at]!);
+      });
+    }
+    return this.#answers.get(example)!;
+  }
+
+  /** The examples that ran before one that has its answer, with theirs. */
+  before(example: Example): [Example, Answer][] {
+    return this.examples
+      .slice(0, this.examples.indexOf(example))
+      .map((each) => [each, this.#answers.get(each)!]);
+  }
+
+  #stepsOf(examples: readonly Example[]): Step[] {
+    return examples.map((each) => ({
+      code: each.code,
+      want: each.want,
+      seconds: this.secondsFor(each),
+    }));
+  }
+}

@@ -1,0 +1,3 @@
+export { traceModule } from "./trace.js";
+export { withUnits } from "./units.js";
+export type { UnitNames, Units } from "./units.js";

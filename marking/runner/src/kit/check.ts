@@ -1,0 +1,105 @@
+import { readdirSync, statSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { join } from "node:path";
+import { InputError } from "@tapete/judge/model";
+import { endingText, inEnglish } from "@tapete/judge/words";
+import pLimit from "p-limit";
+import { nodeCommand } from "../languages/node/command.js";
+import { precompile } from "../languages/node/compile.js";
+import { BUILT_IN } from "../languages/node/load.js";
+import { locateModule, MODULE_EXTENSION } from "../languages/node/locate.js";
+import { drive } from "../process/drive.js";
+import type { Control } from "../process/run.js";
+import type { KitJob, KitMessage } from "./kit-child.js";
+import { toReport, type KitRun, type Report } from "./report.js";
+
+/** The wall clock is only a backstop, since a busy machine is no fault of the module's. */
+const WALL_FACTOR = 20;
+const LEAST_WALL_SECONDS = 60;
+const LEAST_IDLE_SECONDS = 2;
+
+/** Replaces each folder with the modules in it, at any depth. Windows shells do not expand `*`. */
+export function modulesIn(names: readonly string[]): string[] {
+  return names.flatMap((given) => {
+    const name = given.replace(/(?<=[\\/])\*$/, "");
+    if (BUILT_IN.has(name) || !isFolder(name)) return [given];
+    const found = modulesUnder(name);
+    if (found.length > 0) return found;
+    throw new InputError(
+      `Cannot check ${name}: it holds no JavaScript or TypeScript file. ` +
+        "For Pascal or Python, use tapete lab check or tapete lab mark",
+    );
+  });
+}
+
+/** Checks each module in a process of its own, which may use `seconds` of processor time. */
+export function checkModules(
+  modules: readonly string[],
+  seconds: number,
+  onProgress: (done: number) => void,
+): Promise<Report[]> {
+  let done = 0;
+  return pLimit(availableParallelism()).map(modules, async (module) => {
+    const report = toReport(module, await runKit(module, seconds));
+    onProgress(++done);
+    return report;
+  });
+}
+
+async function runKit(name: string, seconds: number): Promise<KitRun> {
+  let job: KitJob = { module: name };
+  try {
+    if (!BUILT_IN.has(name)) {
+      const module = locateModule(name);
+      job = { module, ...precompile([module]) };
+    }
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return { results: [], fault: error.message };
+  }
+
+  const heard: KitRun = { results: [] };
+  function hear(message: KitMessage, control: Control): void {
+    if (message.type === "loaded") heard.ids = message.ids;
+    else if (message.type === "checked") heard.results.push(message.result);
+    else
+      Object.assign(heard, {
+        fault: inEnglish(message.cause),
+        timedOut: message.cause.kind === "waitsForEver",
+      });
+    if (heard.fault !== undefined || heard.results.length === heard.ids?.length) control.stop();
+  }
+
+  const command = { ...nodeCommand("kit-child.js"), mayLeaveChildren: true };
+  const ending = await drive(command, {
+    input: JSON.stringify(job),
+    wallSeconds: Math.max(LEAST_WALL_SECONDS, WALL_FACTOR * seconds),
+    // The clock starts here so that Node's own start-up is not charged to the module.
+    started: (control) =>
+      control.allow({ seconds, idleSeconds: Math.max(seconds, LEAST_IDLE_SECONDS) }),
+    hear: (message, control) => hear(message as KitMessage, control),
+  });
+  if (ending.cause === "stopped") return heard;
+  if (ending.cause === "hang")
+    return { ...heard, timedOut: true, fault: `it was still running after ${seconds} s` };
+  return { ...heard, timedOut: ending.cause === "stall", fault: `it ${endingText(ending)}` };
+}
+
+function isFolder(path: string): boolean {
+  try {
+    return statSync(path).isDirectory();
+  } catch {
+    return false;
+  }
+}
+
+function modulesUnder(folder: string): string[] {
+  return readdirSync(folder, { withFileTypes: true })
+    .filter(({ name }) => !/^\.|^node_modules$|^__MACOSX$|\.d\.[cm]?ts$/i.test(name))
+    .sort((a, b) => (a.name < b.name ? -1 : 1))
+    .flatMap((entry) => {
+      const path = join(folder, entry.name);
+      if (entry.isDirectory()) return modulesUnder(path);
+      return MODULE_EXTENSION.test(entry.name) ? [path] : [];
+    });
+}

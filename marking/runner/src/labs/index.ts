@@ -1,0 +1,7 @@
+export { checkEntries, checkPath } from "./check.js";
+export { copyLab } from "./copy.js";
+export { locateLab } from "./locate.js";
+export { openLab, verifyLab } from "./open.js";
+export type { OpenLab } from "./open.js";
+export { writeStarter } from "./starter.js";
+export { weighted } from "./weights-file.js";

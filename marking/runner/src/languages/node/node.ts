@@ -1,0 +1,80 @@
+import {
+  containersOf,
+  ContainerSuite,
+  type Container,
+  type ContainerWork,
+} from "@tapete/judge/containers";
+import { ExampleSuite, readExamples, type Interpreter, type Names } from "@tapete/judge/examples";
+import {
+  LEAST_CAPACITY,
+  MOST_CAPACITY,
+  refuseUnheeded,
+  type LabFolder,
+  type Language,
+  type Study,
+} from "@tapete/judge/lab";
+import { wordsIn, type Desk, type HandIn } from "@tapete/judge/model";
+import type { Sandbox } from "../../process/sandbox.js";
+import { makeScratch, removeScratch } from "../../process/scratch.js";
+import { runInTurn } from "../steps.js";
+import { benchesOf } from "./bench.js";
+import { CONTRACT } from "./dialect.js";
+import { Examples, Prompt } from "./examples.js";
+import { MODULE_EXTENSION } from "./locate.js";
+import { NodeWork } from "./work.js";
+
+type ModuleWork = Interpreter & ContainerWork;
+
+export function nodeIn(sandbox: Sandbox): Language<ModuleWork> {
+  return {
+    name: "TypeScript or JavaScript",
+    interpreter: () => `Node.js ${process.versions.node}`,
+    isSource: (name) => MODULE_EXTENSION.test(name.replace(/\.txt$/i, "")),
+    study: (folder) => study(folder, sandbox),
+    idle: (starter) => starter.replace(/\bthrow new Error\(.*\);?/g, ""),
+  };
+}
+
+async function study(folder: LabFolder, sandbox: Sandbox): Promise<Study<ModuleWork>> {
+  const written = readExamples(folder);
+  const containers = containersIn(folder);
+  refuseUnheeded(folder, { containers: containers.length > 0 });
+  const prompt = new Prompt(folder, written.words);
+
+  function open(handIn: HandIn, { notes }: Desk): ModuleWork {
+    const scratch = { folder: makeScratch(), sandbox };
+    const work = new NodeWork(handIn, folder.given, notes, scratch);
+    const examples = new Examples(prompt, work);
+    return {
+      run: (scripts) => runInTurn(scripts, examples),
+      runContainers: (scripts) => benchesOf(work, scripts),
+      close: () => Promise.resolve(removeScratch(scratch.folder)),
+    };
+  }
+
+  return {
+    open,
+    described: containers.length > 0 ? [new ContainerSuite(containers, CONTRACT)] : [],
+    tests: [await ExampleSuite.of(written, { open, definitions: [], namesIn })],
+    starter: folder.starter,
+  };
+}
+
+function containersIn({ settings }: LabFolder): Container[] {
+  const { containers } = settings;
+  if (!containers) return [];
+  if (containers.units)
+    throw settings.refusal(["containers", "units"], "only a Pascal lab has units");
+  if (containers.capacity === undefined)
+    throw settings.refusal(
+      ["containers"],
+      `give the containers a capacity, from ${LEAST_CAPACITY} to ${MOST_CAPACITY}`,
+    );
+  return containersOf(containers, containers.capacity);
+}
+
+function namesIn(step: string): Names {
+  const variables = /^\s*(?:const|let|var)\s+([^=:]+)/.exec(step)?.[1];
+  const declares = /^\s*(import|class|enum|(async\s+)?function)\b/.test(step) ? ["*"] : [];
+  return { sets: wordsIn(variables ?? ""), declares, mentions: wordsIn(step) };
+}

@@ -1,0 +1,97 @@
+// Runs the judge's Python driver as a process, in a scratch folder.
+//
+// It reads a line that sets it up. Each further line is a request, whose messages end with a null.
+import { PassThrough } from "node:stream";
+import { endOf, type Allowance, type Ending } from "@tapete/judge/model";
+import type { Files, Host, PythonDriver, Setup } from "@tapete/judge/python";
+import { drive } from "../../process/drive.js";
+import type { Command, Control, Scratch } from "../../process/run.js";
+import type { Sandbox } from "../../process/sandbox.js";
+import { makeScratch, removeScratch, writeFiles } from "../../process/scratch.js";
+import { installedPackages, python, pythonFiles, pythonVersion } from "../../process/toolchains.js";
+import { shipped } from "../../shipped.js";
+
+const BETWEEN_REQUESTS: Allowance = { seconds: Infinity, idleSeconds: Infinity };
+
+/** The wall clock stops work that naps and wakes, and so is never idle and never busy. */
+const LEAST_WALL_SECONDS = 30;
+const WALL_OVER_PROCESSOR = 10;
+
+export function pythonHost(sandbox: Sandbox): Host {
+  return {
+    version: pythonVersion,
+    installed: installedPackages,
+    async start(files, setup) {
+      const scratch = { folder: makeScratch(), sandbox };
+      try {
+        return await started(scratch, files, setup);
+      } catch (error) {
+        removeScratch(scratch.folder);
+        throw error;
+      }
+    },
+  };
+}
+
+async function started(scratch: Scratch, files: Files, setup: Setup): Promise<PythonDriver> {
+  writeFiles(scratch.folder, files);
+  const input = new PassThrough();
+  const send = (message: object): void => void input.write(`${JSON.stringify(message)}\n`);
+  send(setup);
+
+  let listen: (message: unknown) => void = () => undefined;
+  let ended: Promise<Ending>;
+  const control = await new Promise<Control>((resolve, reject) => {
+    ended = drive(driverCommand(scratch, setup.sitePaths), {
+      input,
+      started: resolve,
+      hear: (message) => listen(message),
+      wallSeconds: Infinity,
+    });
+    ended.catch(reject);
+  });
+
+  let backstop: NodeJS.Timeout | undefined;
+  function allow(allowance: Allowance): void {
+    control.allow(allowance);
+    clearTimeout(backstop);
+    const seconds = Math.max(LEAST_WALL_SECONDS, WALL_OVER_PROCESSOR * allowance.seconds);
+    if (seconds < Infinity) backstop = setTimeout(() => control.stop(), seconds * 1000);
+  }
+
+  return {
+    async ask(request, first, hear) {
+      const answered = new Promise<undefined>((resolve) => {
+        listen = (message) => (message === null ? resolve(undefined) : allow(hear(message)));
+      });
+      allow(first);
+      send(request);
+      const ending = await Promise.race([answered, ended]).finally(() => allow(BETWEEN_REQUESTS));
+      return ending && endOf(ending.cause === "stopped" ? { ...ending, cause: "stall" } : ending);
+    },
+    async close() {
+      control.stop();
+      await ended.finally(() => removeScratch(scratch.folder));
+    },
+  };
+}
+
+function driverCommand(scratch: Scratch, sitePaths: readonly string[]): Command {
+  return {
+    program: python(),
+    // -S leaves out what is installed here, which is slow to find and differs between machines.
+    args: ["-B", "-S", "-X", "utf8", shipped("drivers/python/driver.py")],
+    scratch,
+    reads: [shipped("drivers/python"), ...pythonFiles(), ...sitePaths],
+    env: {
+      // Or the order of a set, and with it perhaps a mark, would change from run to run.
+      PYTHONHASHSEED: "0",
+      // The time of numpy's other threads would count too.
+      OPENBLAS_NUM_THREADS: "1",
+      PYTHONOPTIMIZE: undefined,
+      PYTHONPATH: undefined,
+      PYTHONSAFEPATH: undefined,
+      PYTHONWARNINGS: undefined,
+    },
+  };
+}

@@ -1,0 +1,30 @@
+// Every driver of ours first sends "started". Until then no student's code has run.
+import { MachineError, type Ending } from "@tapete/judge/model";
+import { endingText } from "@tapete/judge/words";
+import { run, type Command, type Control, type RunOptions } from "./run.js";
+
+export interface DriveOptions extends RunOptions {
+  /** From here on, whatever the process spends or does is the work's doing. */
+  readonly started: (control: Control) => void;
+}
+
+/** Runs a driver, and hears its later messages. Throws a `MachineError` if it never starts. */
+export async function drive(command: Command, options: DriveOptions): Promise<Ending> {
+  let hasStarted = false as boolean;
+  const ending = await run(command, {
+    ...options,
+    hear(message, control) {
+      if (!hasStarted) options.started(control);
+      else if (message !== "started") options.hear?.(message, control);
+      hasStarted = true;
+    },
+  });
+  if (hasStarted) return ending;
+
+  const said = ending.output.trim().split("\n").at(-1);
+  const isInSandbox = command.scratch?.sandbox.kind === "used";
+  const mend = isInSandbox ? ". If the sandbox is the cause, give --no-sandbox" : "";
+  throw new MachineError(
+    `Cannot run ${command.program}: it ${endingText(ending)} as it started${said ? `, saying: ${said}` : ""}${mend}`,
+  );
+}

@@ -1,0 +1,2 @@
+export { chooseSandbox, whyNot } from "./sandbox.js";
+export { cleanUp, makeScratch, removeScratch, writeFiles } from "./scratch.js";

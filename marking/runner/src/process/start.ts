@@ -1,0 +1,49 @@
+import { spawn, type ChildProcessWithoutNullStreams } from "node:child_process";
+import { once } from "node:events";
+import { MachineError } from "@tapete/judge/model";
+import { reasonOf } from "../disk/system-errors.js";
+import { adopt, HAS_GROUPS } from "./groups.js";
+import { REPORT_USAGE } from "./protocol.js";
+import { IS_READING_COSTLY } from "./reading.js";
+import type { Command } from "./run.js";
+import { pidInside, sandboxed } from "./sandbox.js";
+import { withFilesCapped, Writing } from "./writing.js";
+
+export interface Started {
+  readonly child: ChildProcessWithoutNullStreams;
+  readonly pid: number;
+  /** The process of the command itself, which in the sandbox is not the child. */
+  readonly ownPid: () => number | undefined;
+  readonly writing?: Writing;
+}
+
+/** Starts a command. One in a scratch folder is a student's work, and is confined to that folder. */
+export async function start(command: Command): Promise<Started> {
+  if (!command.scratch) return spawned(command);
+  const { folder, sandbox } = command.scratch;
+
+  const writing = new Writing(folder);
+  const work = { ...command, env: { TMPDIR: folder, TEMP: folder, TMP: folder, ...command.env } };
+  if (sandbox.kind !== "used") return { ...(await spawned(withFilesCapped(work))), writing };
+
+  const { child, pid } = await spawned(withFilesCapped(sandboxed(work, folder, sandbox)));
+  let inside: number | undefined;
+  return { child, pid, ownPid: () => (inside ??= pidInside(pid)), writing };
+}
+
+async function spawned({ program, args, scratch, env }: Command): Promise<Started> {
+  try {
+    const child = spawn(program, args, {
+      cwd: scratch?.folder,
+      env: { ...process.env, [REPORT_USAGE]: IS_READING_COSTLY ? "1" : undefined, ...env },
+      detached: HAS_GROUPS,
+      windowsHide: true,
+    });
+    const { pid } = child;
+    if (pid === undefined) throw (await once(child, "error"))[0];
+    adopt(pid);
+    return { child, pid, ownPid: () => pid };
+  } catch (error) {
+    throw new MachineError(`Cannot start ${program}: ${reasonOf(error)}`);
+  }
+}

@@ -1,0 +1,70 @@
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { inEnglish, markLines } from "@tapete/judge/words";
+import { afterAll } from "vitest";
+import { checkPath } from "../src/labs/check.js";
+import { openLab } from "../src/labs/open.js";
+import { writeStarter } from "../src/labs/starter.js";
+import { NO_SANDBOX } from "../src/process/sandbox.js";
+import { solution } from "./solution.js";
+
+export { edited, solution } from "./solution.js";
+
+const root = mkdtempSync(join(tmpdir(), "tapete-"));
+afterAll(() => rmSync(root, { recursive: true }));
+
+/** A new folder that holds `files`, by their paths. One that is `undefined` is left out. */
+export function folderOf(files = {}) {
+  const folder = mkdtempSync(join(root, "work-"));
+  for (const [path, contents] of Object.entries(files)) {
+    if (contents === undefined) continue;
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), contents);
+  }
+  return folder;
+}
+
+/** Every file under a folder, by its path. */
+export function filesIn(folder) {
+  const entries = readdirSync(folder, { recursive: true, withFileTypes: true });
+  const paths = entries
+    .filter((each) => each.isFile())
+    .map((each) => join(each.parentPath, each.name));
+  return Object.fromEntries(
+    paths.sort().map((path) => [path.slice(folder.length + 1), readFileSync(path, "utf8")]),
+  );
+}
+
+const labs = new Map();
+
+/** A lab runs its solution as it opens, so each is opened once. */
+export function opened(lab) {
+  if (!labs.has(lab)) labs.set(lab, openLab(lab, NO_SANDBOX));
+  return labs.get(lab);
+}
+
+/** The files of a handout that a student sees. */
+export async function starter(lab) {
+  const folder = folderOf();
+  await writeStarter(lab, NO_SANDBOX, folder);
+  return Object.fromEntries(Object.entries(filesIn(folder)).filter(([path]) => path[0] !== "."));
+}
+
+/** Marks some files. `failed` and `review` are ids, and `text` is what the student sees. */
+export async function marked(lab, files = solution(lab)) {
+  const mark = await checkPath(await opened(lab), folderOf(files));
+  const ids = (wanted) =>
+    mark.results.filter(({ status }) => status === wanted).map(({ id }) => id);
+  const text = markLines(mark, inEnglish)
+    .map((line) => line.text)
+    .join("\n");
+  return { ...mark, failed: ids("failed"), review: ids("review"), text };
+}
+
+export const FULL_MARKS = { score: 10, failed: [], review: [] };
+
+/** The parts, or with `depth` 2 the containers, that some ids belong to. */
+export function partsOf(ids, depth = 1) {
+  return [...new Set(ids.map((id) => id.split(".").slice(0, depth).join(".")))];
+}

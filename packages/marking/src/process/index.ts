@@ -1,2 +1,0 @@
-export { chooseSandbox } from "./sandbox.js";
-export { cleanUp } from "./scratch.js";
