@@ -4,7 +4,7 @@ import { locateLab, openLab } from "@tapete/runner/labs";
 import { chooseSandbox } from "@tapete/runner/process";
 import { leavingNothing } from "../students-code.js";
 import { withProgress } from "../terminal/progress.js";
-import { printReport } from "../terminal/report.js";
+import { printReport, warnOf } from "../terminal/report.js";
 
 export async function mark(
   name: string,
@@ -12,10 +12,10 @@ export async function mark(
   options: ClassOptions & { lang?: Lang; sandbox?: boolean },
 ): Promise<void> {
   const sandbox = chooseSandbox(options.sandbox, [locateLab(name).path, ...paths, options.output]);
-  const marked = await leavingNothing(async () =>
-    markClass(await openLab(name, sandbox, options.lang), paths, options, (total, work) =>
-      withProgress(total, "students", work),
-    ),
+  const lab = await leavingNothing(() => openLab(name, sandbox, options.lang));
+  warnOf(lab.warnings);
+  const marked = await leavingNothing(() =>
+    markClass(lab, paths, options, (total, work) => withProgress(total, "students", work)),
   );
   printReport(summaryLines(marked, options));
 }

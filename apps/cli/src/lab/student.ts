@@ -5,7 +5,7 @@ import { chooseSandbox } from "@tapete/runner/process";
 import { EXIT_IMPLEMENTATION } from "../errors.js";
 import { leavingNothing } from "../students-code.js";
 import { printJson } from "../terminal/output.js";
-import { printReport } from "../terminal/report.js";
+import { printReport, warnOf } from "../terminal/report.js";
 
 export interface CheckOptions {
   readonly json?: boolean;
@@ -20,9 +20,10 @@ export async function starter(
   options: Pick<CheckOptions, "lang" | "sandbox">,
 ): Promise<void> {
   const sandbox = chooseSandbox(options.sandbox, [locateLab(lab).path]);
-  const { paths, lang } = await leavingNothing(() =>
+  const { paths, lang, warnings } = await leavingNothing(() =>
     writeStarter(lab, sandbox, folder, options.lang),
   );
+  warnOf(warnings);
   const say = sayIn(lang);
   const lines = [...paths.map((path) => say({ kind: "wrote", path })), say({ kind: "fillItIn" })];
   printReport(lines.map((text) => ({ text })));
@@ -35,6 +36,7 @@ export async function check(
 ): Promise<void> {
   const sandbox = chooseSandbox(wish, [locateLab(name).path, path]);
   const lab = weighted(await leavingNothing(() => openLab(name, sandbox, lang)), weights);
+  warnOf(lab.warnings);
   const mark = await leavingNothing(() => checkPath(lab, path));
   if (mark.results.some(({ status }) => status !== "passed"))
     process.exitCode = EXIT_IMPLEMENTATION;

@@ -18,3 +18,8 @@ export function printReport(lines: readonly Line[]): void {
     ),
   );
 }
+
+/** On standard error, so that JSON stays JSON. */
+export function warnOf(warnings: readonly string[]): void {
+  for (const warning of warnings) process.stderr.write(`Warning: ${printable(warning)}.\n`);
+}

@@ -4,7 +4,7 @@ import { failed, type Outcome } from "../model/outcome/outcome.js";
 import { handInOf, Source, type HandIn } from "../model/source.js";
 import { solutionError } from "./error.js";
 import { innerPath, type LabFolder } from "./folder.js";
-import { withWork, type Study, type Work } from "./language.js";
+import { withWork, type Opener, type Study, type Work } from "./language.js";
 import type { Suite, SuiteCheck } from "./suite.js";
 import { weighed } from "./weigh.js";
 
@@ -13,6 +13,8 @@ export interface AssembledLab extends Lab {
   readonly study: Study;
   /** The ids of the checks that doing nothing passes. The first call runs the starter. */
   free(): Promise<ReadonlySet<string>>;
+  /** What may make a mark wrong, though the lab can be used. It may run the solution. */
+  doubts(isThorough: boolean): Promise<string[]>;
 }
 
 export async function assemble(folder: LabFolder): Promise<AssembledLab> {
@@ -20,20 +22,26 @@ export async function assemble(folder: LabFolder): Promise<AssembledLab> {
   const study = await language.study(folder);
   const suites = [...study.described, ...study.tests];
   const { checks, byHand } = weighed(checksOf(suites, folder), settings);
+  const isHandout = folder.records.length > 0;
   let finding: Promise<Set<string>> | undefined;
   const findFree = (): Promise<Set<string>> => (finding ??= freeChecks(study, checks, folder));
   return {
     ...{ name, checks, byHand, folder, study, free: findFree },
     title: settings.title ?? undefined,
     lang: settings.lang ?? undefined,
-    isHandout: folder.printing !== undefined,
+    isHandout,
+    doubts: async (isThorough) => [...folder.doubts, ...(await study.doubts(isThorough))],
     fileNames: [...folder.files, ...folder.given.map(innerPath)],
     interpreter: () => language.interpreter(),
     isSource: (fileName) => language.isSource(fileName),
     async judge(handIn, desk) {
       const [outcomes, free] = await Promise.all([judged(suites, study, handIn, desk), findFree()]);
-      if (folder.printing) desk.notes.push({ kind: "onlyHandout" });
-      return (id) => (free.has(id) ? ifEarned(id, checks, free, outcomes) : outcomes.get(id)!);
+      if (isHandout) desk.notes.push({ kind: "onlyHandout" });
+      const unearned = unearnedParts(checks, free, outcomes);
+      return (id) => {
+        const own = outcomes.get(id)!;
+        return (own.status === "passed" && free.has(id) && unearned.get(partOf(id))) || own;
+      };
     },
   };
 }
@@ -55,7 +63,8 @@ export async function refuseIfSolutionFails({
 
 function checksOf(suites: readonly Suite<Work>[], { settings }: LabFolder): SuiteCheck[] {
   const checks = suites.flatMap((suite) => suite.checks);
-  const twice = checks.find(({ id }, at) => checks.findIndex((other) => other.id === id) < at);
+  const last = new Map(checks.map((check) => [check.id, check]));
+  const twice = checks.find((check) => last.get(check.id) !== check);
   if (twice)
     throw settings.refusal(
       ["containers"],
@@ -65,9 +74,9 @@ function checksOf(suites: readonly Suite<Work>[], { settings }: LabFolder): Suit
 }
 
 /** Each suite is judged knowing the outcomes of those before it. */
-function judged(
+export function judged(
   suites: readonly Suite<Work>[],
-  study: Study,
+  opener: Opener<Work>,
   handIn: HandIn,
   desk = newDesk(),
 ): Promise<Map<string, Outcome>> {
@@ -78,7 +87,7 @@ function judged(
         outcomes.set(id, outcome);
     return outcomes;
   }
-  return withWork(study, handIn, inTurn, desk);
+  return withWork(opener, handIn, inTurn, desk);
 }
 
 /** In a part that the starter passes whole, none is free: `lab verify` reports that starter. */
@@ -100,23 +109,29 @@ async function freeChecks(
   const passed = earning.filter((id) =>
     outcomesOf.some((outcomes) => outcomes.get(id)?.status === "passed"),
   );
-  const hasOthers = (id: string): boolean =>
-    earning.some((other) => partOf(other) === partOf(id) && !passed.includes(other));
-  return new Set(passed.filter(hasOthers));
+  const isPassed = new Set(passed);
+  const withOthers = new Set(earning.filter((id) => !isPassed.has(id)).map(partOf));
+  return new Set(passed.filter((id) => withOthers.has(partOf(id))));
 }
 
-/** A free check that passed gets the outcome of the rest of its part, unless one of those passed too. */
-function ifEarned(
-  id: string,
+/** For each part in which only free checks passed, the outcome of the rest, which those get too. */
+function unearnedParts(
   checks: readonly Check[],
   free: ReadonlySet<string>,
   outcomes: ReadonlyMap<string, Outcome>,
-): Outcome {
-  const own = outcomes.get(id)!;
-  const others = checks
-    .filter((each) => partOf(each.id) === partOf(id) && each.weight > 0 && !free.has(each.id))
-    .map((each) => outcomes.get(each.id)!);
-  if (own.status !== "passed" || others.some(({ status }) => status === "passed")) return own;
-  const other = others.find(({ status }) => status === "review") ?? others[0]!;
-  return other.status === "failed" ? failed({ ...other.fault, isEcho: true }) : other;
+): Map<string, Outcome> {
+  const earning = checks.filter(({ id, weight }) => weight > 0 && !free.has(id));
+  const unearned = new Map<string, Outcome>();
+  for (const part of new Set([...free].map(partOf))) {
+    const others = earning
+      .filter(({ id }) => partOf(id) === part)
+      .map(({ id }) => outcomes.get(id)!);
+    if (others.some(({ status }) => status === "passed")) continue;
+    const other = others.find(({ status }) => status === "review") ?? others[0]!;
+    unearned.set(
+      part,
+      other.status === "failed" ? failed({ ...other.fault, isEcho: true }) : other,
+    );
+  }
+  return unearned;
 }

@@ -5,8 +5,20 @@ import { inEnglish } from "../words/english.js";
 /** Something in a lab's folder cannot be used. Its lecturer is told the file and the line. */
 export class LabError extends InputError {
   constructor(file: { readonly path: string }, line: number | undefined, problem: string) {
-    super(`${file.path}${line === undefined ? "" : `, line ${line}`}: ${problem}`);
+    super(located(file, line, problem));
   }
+}
+
+export function located(
+  file: { readonly path: string },
+  line: number | undefined,
+  problem: string,
+): string {
+  return `${file.path}${line === undefined ? "" : `, line ${line}`}: ${problem}`;
+}
+
+export function missingPackage(name: string): string {
+  return `it needs the package ${name}, which is not installed. Install it, as with: python -m pip install ${name}`;
 }
 
 /** The lab is well formed, but its own solution does not pass it. */
@@ -26,7 +38,9 @@ export function solutionError(
   file: { path: string },
   line: number | undefined,
   outcome: Outcome,
-): SolutionError {
+): LabError {
+  if (outcome.status === "review" && outcome.doubt.kind === "absentImport")
+    return new LabError(file, line, missingPackage(outcome.doubt.name.split(".")[0]!));
   if (outcome.status !== "failed")
     return new SolutionError(
       file,

@@ -4,8 +4,9 @@ import { Source } from "../model/source.js";
 import { LabError } from "./error.js";
 import type { Language } from "./language.js";
 import { parseSettings, SETTINGS_FILE, type Settings } from "./settings.js";
+import { copiesAmong, straySettings } from "./strays.js";
 
-/** In a handout, which has no solution to ask: the lines of each test on which the solution prints. */
+/** The record that every handout has. */
 export const PRINTING_FILE = "printing.json";
 const FOLDERS = [
   "tests",
@@ -49,7 +50,10 @@ export interface LabFolder {
   readonly starter: readonly Source[];
   readonly standIns: readonly Source[];
   readonly mistakes: readonly Source[];
-  readonly printing: Source | undefined;
+  /** In a handout, what was learnt from the solution. Any other lab has none. */
+  readonly records: readonly Source[];
+  /** Sentences for the lecturer, each about a file that may not be meant as it is read. */
+  readonly doubts: readonly string[];
 }
 
 export function readLabFolder(lab: LabFiles, languages: readonly Language[]): LabFolder {
@@ -58,15 +62,21 @@ export function readLabFolder(lab: LabFiles, languages: readonly Language[]): La
     return entry === undefined ? [] : lab.read(entry);
   };
   const [
-    tests = [],
+    inTests = [],
     inSolution = [],
-    hidden = [],
+    inHidden = [],
     given = [],
     starter = [],
     standIns = [],
     mistakes = [],
   ] = FOLDERS.map(read);
-  const settings = parseSettings(read(SETTINGS_FILE)[0]);
+  const [settingsFile] = read(SETTINGS_FILE);
+  const settings = parseSettings(settingsFile);
+  const copies = copiesAmong([...inTests, ...inHidden]);
+  // A copy that can name a part is one.
+  const isRead = (file: Source): boolean =>
+    !copies.has(file) || PART.test(file.name.replace(/(\.txt|\.py)+$/i, ""));
+  const [tests, hidden] = [inTests.filter(isRead), inHidden.filter(isRead)];
   if (tests.length === 0 && !settings.containers)
     throw new LabError(
       { path: "tests/" },
@@ -118,7 +128,11 @@ export function readLabFolder(lab: LabFiles, languages: readonly Language[]): La
       shown,
     ),
     varied: testFiles(hidden.filter(isVaried), true, shown),
-    printing: solution.length === 0 ? read(PRINTING_FILE)[0] : undefined,
+    records:
+      solution.length === 0 && read(PRINTING_FILE).length > 0
+        ? lab.entries.filter((name) => /\.json$/i.test(name)).flatMap((name) => lab.read(name))
+        : [],
+    doubts: [...straySettings(lab.entries, settingsFile?.path), ...copies.values()],
   };
 }
 

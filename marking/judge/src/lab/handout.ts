@@ -62,7 +62,8 @@ function publicLab(
   files: Record<string, readonly Source[]>,
   lang: Lang | undefined,
 ): HandedFile[] {
-  const { title, weights, essential, forbid, seconds, deck, containers, game } = folder.settings;
+  const { title, weights, essential, exact, forbid, seconds, deck, containers, game } =
+    folder.settings;
   const shown = folder.tests.map(({ part }) => part);
   const ids = [
     ...study.described.flatMap(({ checks }) => checks),
@@ -71,18 +72,18 @@ function publicLab(
       .filter(({ id, isHidden }) => !isHidden && shown.includes(partOf(id))),
   ].map(({ id }) => id);
   const parts = ids.map(partOf);
+  const isPublic = (name: string): boolean => ids.includes(name) || parts.includes(name);
   const publicOf = <T>(values: Record<string, T>): Record<string, T> =>
-    Object.fromEntries(
-      Object.entries(values).filter(([key]) => ids.includes(key) || parts.includes(key)),
-    );
+    Object.fromEntries(Object.entries(values).filter(([key]) => isPublic(key)));
   const settings = {
     version: 1,
     title: title ?? name,
     lang,
     weights: publicOf(weights),
     essential: essential.filter((id) => ids.includes(id)),
+    exact: exact.filter(isPublic),
     forbid: publicOf(forbid),
-    seconds,
+    seconds: seconds ?? undefined,
     deck: deck ?? undefined,
     containers: containers ?? undefined,
     game: game ?? undefined,
@@ -90,6 +91,7 @@ function publicLab(
   };
   return [
     [SETTINGS_FILE, stringify(settings)],
+    ...study.records,
     ...study.tests.flatMap((suite) => suite.record()),
     ...Object.entries(files).flatMap(([inner, sources]) =>
       sources.map((source): HandedFile => [`${inner}/${innerPath(source)}`, source.bytes]),

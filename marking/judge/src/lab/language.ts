@@ -4,6 +4,7 @@ import { newDesk, type Desk } from "../model/lab.js";
 import type { HandIn, Source } from "../model/source.js";
 import { LabError } from "./error.js";
 import type { LabFolder } from "./folder.js";
+import type { RecordFile } from "./record.js";
 import type { Suite, TestSuite } from "./suite.js";
 
 export interface Language<W extends Work = Work> {
@@ -28,6 +29,10 @@ export interface Study<W extends Work = Work> extends Opener<W> {
   readonly tests: readonly TestSuite<W>[];
   /** The lecturer's, or one that was made from the solution. */
   readonly starter: readonly Source[];
+  /** What a handout needs besides the suites' records. */
+  readonly records: readonly RecordFile[];
+  /** Sentences for the lecturer, of what may make a mark wrong. `lab verify` is thorough. */
+  doubts(isThorough: boolean): Promise<readonly string[]>;
 }
 
 export interface Opener<W extends Work> {

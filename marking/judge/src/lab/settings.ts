@@ -4,6 +4,7 @@ import * as v from "valibot";
 import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from "yaml";
 import { messageOf } from "../model/errors.js";
 import { LANGS } from "../model/lang.js";
+import { partOf } from "../model/lab.js";
 import { nearMiss } from "../model/near-miss.js";
 import type { Source } from "../model/source.js";
 import { linesOf } from "../model/text.js";
@@ -22,6 +23,7 @@ const oneLine = v.pipe(
   v.regex(/^.+$/, "give one line of text"),
 );
 const lang = v.picklist(LANGS, "give en, es or ca");
+const yesOrNo = v.boolean("give true or false");
 const names = v.array(v.string("give a name"), "give a list of names, as in [a, b]");
 
 function mapTo<T>(
@@ -53,8 +55,10 @@ const FIELDS = v.object(
     about: mapTo(names, "part.check: [Class.method]"),
     by_hand: v.nullish(names, []),
     forbid: mapTo(names, "part: [sorted]"),
-    seconds: v.nullish(number(0.1, MOST_SECONDS), 1),
-    reveal: v.nullish(v.boolean("give true or false"), true),
+    exact: v.nullish(names, []),
+    retries: v.nullish(yesOrNo, true),
+    seconds: v.nullish(number(0.1, MOST_SECONDS)),
+    reveal: v.nullish(yesOrNo, true),
     containers: v.nullish(CONTAINERS),
     deck: v.nullish(DECK),
     game: v.nullish(v.string("give the name of the program")),
@@ -118,6 +122,11 @@ export function parseSettings(
   for (const field of Object.keys(values as object))
     refuseUnknown(settings, [field], field, "field", Object.keys(FIELDS.entries));
   return settings;
+}
+
+/** Whether a check forgives no difference of form. */
+export function isExact({ exact }: Settings, id: string): boolean {
+  return exact.includes(id) || exact.includes(partOf(id));
 }
 
 /** Throws unless `name` is one of the `known`, and names the nearest. */

@@ -1,5 +1,6 @@
 import type { Check, Desk } from "../model/lab.js";
-import type { Outcome } from "../model/outcome/outcome.js";
+import { failed, review, type Outcome } from "../model/outcome/outcome.js";
+import type { RecordFile } from "./record.js";
 
 /** A check, before lab.yaml has weighed it. */
 export interface SuiteCheck extends Pick<Check, "id" | "title"> {
@@ -20,7 +21,22 @@ export interface TestSuite<W> extends Suite<W> {
   /** The same suite, for work whose faults nobody will read. */
   readonly unexplained: Suite<W>;
   /** The files that tell a handout, which has no solution, what was learnt from that. */
-  record(): [name: string, text: string][];
+  record(): RecordFile[];
   /** Sentences for `lab verify`, of what makes a mark less fair than it could be. */
   advice(): string[];
+}
+
+/** The outcome of a hidden test, in a lab that shows only its title. */
+export function unrevealed({ id, title }: Pick<Check, "id" | "title">, outcome: Outcome): Outcome {
+  if (outcome.status === "review" && outcome.doubt.kind === "inconclusive")
+    return review({ ...outcome.doubt, code: id });
+  // A file that does not load gives nothing of the check away.
+  if (outcome.status !== "failed" || outcome.fault.steps.length === 0) return outcome;
+  const symptom = typeof title === "string" ? id : title.kind;
+  return failed({
+    steps: [],
+    expected: { kind: "toWork" },
+    cause: { kind: "unrevealed" },
+    symptom,
+  });
 }

@@ -17,7 +17,7 @@ export function verifyLines(verification: Verification): Line[] {
   const unfit: Line = { text: "This lab is not fit to mark with.", tone: "bad" };
   if (verification.kind === "refused") return [...plain(verification.message), unfit];
 
-  const { lab, free, samples, isFit } = verification;
+  const { lab, free, samples, doubts, isFit } = verification;
   const width = Math.max(...lab.checks.map(({ id }) => id.length));
   const { tests } = lab.study;
   const hidden = new Set(
@@ -43,6 +43,7 @@ export function verifyLines(verification: Verification): Line[] {
     ),
     ...samples.filter(({ kind, holds }) => kind !== "repeat" || !holds).flatMap(sampleLines),
     ...tests.flatMap((suite) => suite.advice()).map((text): Line => ({ text, tone: "warning" })),
+    ...doubts.map((text): Line => ({ text: `${text}.`, tone: "bad" })),
     isFit ? { text: "This lab is fit to mark with.", tone: "good" } : unfit,
   ];
 }

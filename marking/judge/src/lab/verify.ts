@@ -1,4 +1,5 @@
-// Whether a lab is fit to mark with: its solution scores 10, its starter 0, and each mistake less than 10.
+// Whether a lab is fit to mark with: its solution scores 10, its starter 0 and each mistake less
+// than 10, and nothing in it is doubtful.
 import { handInOf, type Source } from "../model/source.js";
 import { rangeOf, type Mark } from "../score/mark.js";
 import { assemble, type AssembledLab } from "./assemble.js";
@@ -23,6 +24,7 @@ export type Verification =
       readonly lab: AssembledLab;
       readonly free: ReadonlySet<string>;
       readonly samples: readonly Sample[];
+      readonly doubts: readonly string[];
     };
 
 /** Throws a `SolutionError` if the solution fails as the lab is read. */
@@ -50,8 +52,9 @@ export async function verified(folder: LabFolder): Promise<Verification> {
     const mark = await markOf(files);
     samples.push({ kind: "mistake", name, mark, holds: rangeOf(mark.results).most < 10 });
   }
-  const isFit = samples.every(({ holds }) => holds);
-  return { kind: "tried", isFit, lab, free: await lab.free(), samples };
+  const doubts = await lab.doubts(true);
+  const isFit = doubts.length === 0 && samples.every(({ holds }) => holds);
+  return { kind: "tried", isFit, lab, free: await lab.free(), samples, doubts };
 }
 
 function textOf({ results, notes, frames }: Mark): string {

@@ -79,6 +79,9 @@ function refuseUnknownIds(checks: readonly SuiteCheck[], settings: Settings): vo
   settings.essential.forEach((id, at) =>
     refuseUnknown(settings, ["essential", at], id, "check", ids),
   );
+  settings.exact.forEach((name, at) =>
+    refuseUnknown(settings, ["exact", at], name, "check or part", [...ids, ...parts]),
+  );
   settings.by_hand.forEach((name, at) => {
     if (COLUMNS.includes(name.trim().toLowerCase()))
       throw settings.refusal(["by_hand", at], `${name} is already a column's name: give another`);

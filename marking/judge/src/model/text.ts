@@ -10,3 +10,12 @@ export function shortened(text: string, longest: number): string {
 export function wordsIn(code: string): string[] {
   return code.match(/[\p{L}_][\p{L}\p{N}_]*/gu) ?? [];
 }
+
+/** Less the blank space at the end of each line, and the blank lines before and after. */
+export function withoutBlankEdges(text: string): string {
+  const lines = text
+    .trimEnd()
+    .split("\n")
+    .map((line) => line.trimEnd());
+  return lines.slice(lines.findIndex(Boolean)).join("\n");
+}

@@ -9,7 +9,7 @@ export interface Host {
   version(): string;
   /** Which of some packages its Python has, and the folders where it looks for them. */
   installed(names: readonly string[]): Pick<Setup, "packages" | "sitePaths">;
-  /** Starts a driver in a folder of its own, which holds `files` and no other. */
+  /** Starts a driver, beside a folder called work that holds `files` and no other. */
   start(files: Files, setup: Setup): Promise<PythonDriver>;
 }
 
@@ -37,7 +37,15 @@ export async function askOnce(
 
 /** For a request that runs nobody's code, and has one answer. */
 export async function answerTo<T>(host: Host, request: object): Promise<T> {
-  const setup = { files: [], modules: {}, folders: [], hung: [], packages: [], sitePaths: [] };
+  const setup = {
+    files: [],
+    modules: {},
+    folders: [],
+    hung: [],
+    hashSeed: 0,
+    packages: [],
+    sitePaths: [],
+  };
   let answer: T | undefined;
   const end = await askOnce(host, { files: [], setup }, request, TO_START, (message) => {
     answer = message as T;

@@ -1,3 +1,4 @@
+import { IDLE_SECONDS, workLimit } from "../lab/time.js";
 import { isInconclusive, TO_START, type Allowance, type End } from "../model/limits.js";
 import type { Cause } from "../model/outcome/cause.js";
 import type { Note } from "../model/outcome/note.js";
@@ -23,7 +24,6 @@ import {
 } from "./protocol.js";
 import { errorText, raisedOf, type Context } from "./raised.js";
 
-const IDLE_SECONDS = [4, 0.3] as const;
 /** For a top-level statement, once one has hung. Test code that hangs seldom comes alone. */
 const LATER_STATEMENT_SECONDS = 0.25;
 const MOST_SKIP_NOTES = 3;
@@ -35,6 +35,8 @@ export class PythonInterpreter implements Interpreter, BanWork {
   readonly #hung = new Map<string, End>();
   readonly #noted = new Set<string>();
   #hasStalled = false;
+  /** The longest limit of a step that has loaded the work. */
+  #loadSeconds = 0;
 
   constructor(
     private readonly lab: PythonLab,
@@ -48,7 +50,7 @@ export class PythonInterpreter implements Interpreter, BanWork {
     let running = null as Statement | null;
     const allowance = (): Allowance => ({
       seconds: running
-        ? this.#statementSeconds()
+        ? this.#statementSeconds(steps[answers.length]?.seconds)
         : (options.batchSeconds ?? steps[answers.length]?.seconds ?? 1),
       idleSeconds: IDLE_SECONDS[this.#hasStalled ? 1 : 0],
     });
@@ -57,7 +59,9 @@ export class PythonInterpreter implements Interpreter, BanWork {
       scripts: scripts.map((script) => script.map(({ code }) => code)),
       standIns: this.#standIns(options.standIns),
       isBatch: options.batchSeconds !== undefined,
+      keepsModules: options.keepsModules ?? false,
       traces: options.traces ?? false,
+      tellsCalls: options.onCall !== undefined,
       isTimed: options.isTimed ?? false,
     };
     const end = await this.#ask(request, allowance(), (heard) => {
@@ -67,9 +71,14 @@ export class PythonInterpreter implements Interpreter, BanWork {
           answers.push(
             each.kind === "returned"
               ? each
-              : { ...raisedOf(each.error, this.#context()), calls: each.calls },
+              : {
+                  ...raisedOf(each.error, this.#context()),
+                  calls: each.calls,
+                  seconds: each.seconds,
+                },
           );
       } else if (message.kind === "running") running = message.statement;
+      else if (message.kind === "call") options.onCall?.(message.caller, message.callee);
       else this.#noteRaised(message.statement, message.error);
       return allowance();
     });
@@ -77,7 +86,8 @@ export class PythonInterpreter implements Interpreter, BanWork {
 
     this.#hasStalled ||= end.cause === "stall";
     const wasKilled = end.cause === "exit" && isInconclusive(end);
-    if (!running || wasKilled) return [...answers, { kind: "ended", end }];
+    // Tracing slows a statement down, which must not get it skipped.
+    if (!running || wasKilled || options.onCall) return [...answers, { kind: "ended", end }];
     this.#hung.set(running.key, end);
     if (!options.standIns) this.#noteSkipped(running, { kind: "ended", end });
     return this.run(scripts, options);
@@ -86,7 +96,8 @@ export class PythonInterpreter implements Interpreter, BanWork {
   async useOf(part: string, names: readonly string[]): Promise<Search> {
     const own = this.layout.picked.get(`${part}.py`);
     let use = undefined as (Where & { name: string }) | undefined;
-    const request = { kind: "forbidden", module: own ? part : null, names };
+    const modules = (own ? [`${part}.py`] : this.lab.folder.files).map(moduleOf);
+    const request = { kind: "forbidden", modules, names, taken: this.lab.taken, isProgram: false };
     const end = await this.#ask(request, TO_START, (message) => {
       ({ use } = message as { use: typeof use });
       return TO_START;
@@ -114,9 +125,10 @@ export class PythonInterpreter implements Interpreter, BanWork {
     return end;
   }
 
-  #statementSeconds(): number {
-    const { seconds } = this.lab.folder.settings;
-    return this.#hung.size === 0 ? seconds : seconds * LATER_STATEMENT_SECONDS;
+  #statementSeconds(ofStep = 0): number {
+    const usual = workLimit(this.lab.folder.settings);
+    this.#loadSeconds = Math.max(this.#loadSeconds, usual, ofStep);
+    return this.#hung.size === 0 ? this.#loadSeconds : usual * LATER_STATEMENT_SECONDS;
   }
 
   #noteRaised(statement: Statement, error: Thrown | null): void {
@@ -148,7 +160,7 @@ export class PythonInterpreter implements Interpreter, BanWork {
 
   /** Only a retry is sent any code of the lab's. */
   #standIns(standIns: StandIns | undefined): object {
-    const { folder, definitions } = this.lab;
+    const { folder, definitions, unmentioned } = this.lab;
     const entries = folder.solution.flatMap((file) => {
       const isHere = (name: string): boolean =>
         definitions.get(file.name)!.some((each) => each.name === name);
@@ -156,7 +168,10 @@ export class PythonInterpreter implements Interpreter, BanWork {
       if (replaced.length === 0) return [];
       const sources = [file, ...folder.standIns.filter(({ name }) => name === file.name)].map(sent);
       return [
-        [moduleOf(file.name), { replaced, kept: standIns!.kept.filter(isHere), sources }] as const,
+        [
+          moduleOf(file.name),
+          { replaced, kept: standIns!.kept.filter(isHere), sources, unmentioned },
+        ] as const,
       ];
     });
     return Object.fromEntries(entries);

@@ -2,73 +2,96 @@ import { LabError } from "../lab/error.js";
 import type { LabFolder } from "../lab/folder.js";
 import type { Wanted } from "../lab/pick.js";
 import type { Settings } from "../lab/settings.js";
-import type { Source } from "../model/source.js";
+import { Source } from "../model/source.js";
+import { wordsIn } from "../model/text.js";
 import type { Definition } from "../suites/examples/interpreter.js";
+import { examplesIn, type Written } from "../suites/examples/plan.js";
 import { answerTo, type Host } from "./host.js";
-import { moduleOf, sent, type Outline, type Setup } from "./protocol.js";
-import { isUnwritten } from "./source-text.js";
+import { packagesOf, type Packages } from "./packages.js";
+import { sent, type Outline } from "./protocol.js";
+import { importsYieldedIn, isUnwritten } from "./source-text.js";
 
 const DOTTED_NAME = /^[\p{L}_][\p{L}\p{N}_]*(\.[\p{L}_][\p{L}\p{N}_]*)*$/u;
-const KEYWORD =
-  /^(for|while|if|elif|else|in|is|and|or|not|lambda|def|class|import|from|try|except|with|yield|return|break|continue|global|del)$/;
+const OTHER_KEYWORD =
+  /^(if|elif|else|in|is|and|or|not|lambda|def|class|import|from|try|except|with|yield|return|global|del)$/;
 
 /** What every student's interpreter needs to know of the lab. */
-export interface PythonLab extends Pick<Setup, "packages" | "sitePaths"> {
+export interface PythonLab extends Packages {
   readonly host: Host;
   readonly folder: LabFolder;
   readonly wanted: readonly Wanted[];
   /** What each file of the solution defines, by its name. */
   readonly definitions: ReadonlyMap<string, readonly Definition[]>;
+  /** The top-level names that the tests take from those files. */
+  readonly taken: readonly string[];
+  /** The solution's fields and methods that the tests do not mention, which a student is free to name. */
+  readonly unmentioned: readonly string[];
 }
 
-/** `used` holds each word of the lab's tests. */
-export async function pythonLabOf(
-  folder: LabFolder,
-  used: ReadonlySet<string>,
-  host: Host,
-): Promise<PythonLab> {
+export async function pythonLabOf(written: Written, host: Host): Promise<PythonLab> {
+  const { folder, words } = written;
   refuseUnforbiddable(folder.settings);
   const isPython = ({ name }: Source): boolean => name.endsWith(".py");
   const models = (folder.solution.length > 0 ? folder.solution : folder.starter).filter(isPython);
-  const sources = [...models, ...folder.standIns, ...folder.given].filter(isPython);
-  const outlines = await answerTo<Outline[]>(host, { kind: "outline", sources: sources.map(sent) });
-  outlines.forEach(({ error }, at) => {
+  const varied = folder.varied.map(({ file }) => file);
+  const sources = [...models, ...folder.standIns, ...folder.given, ...varied].filter(isPython);
+  const examples = examplesIn(written.files);
+  const importing = [
+    ...examples.map(({ code }) => code).filter((code) => code.includes("import")),
+    ...varied.flatMap(({ text }) => importsYieldedIn(text)),
+  ].map((code) => new Source("", code));
+  const files = [...sources.map((source) => [source]), importing].map((each) => each.map(sent));
+  const outlines = await answerTo<Outline[]>(host, { kind: "outline", files });
+  sources.forEach((source, at) => {
+    const { error } = outlines[at]!;
     // A starter may well be unfinished.
-    if (error && !folder.starter.includes(sources[at]!))
-      throw new LabError(sources[at]!, error.line, `it is not Python: ${error.text}`);
+    if (error && !folder.starter.includes(source) && !varied.includes(source))
+      throw new LabError(source, error.line, `it is not Python: ${error.text}`);
   });
 
+  const ofModels = outlines.slice(0, models.length);
+  const shown = new Set(examples.flatMap(({ want }) => wordsIn(want)));
+  const unmentioned = [...new Set(ofModels.flatMap(({ members }) => members))].filter(
+    (name) => !words.has(name) && !shown.has(name) && !/^__.*__$/.test(name),
+  );
   const standIns = new Set(
     folder.standIns
       .flatMap((file) => outlines[sources.indexOf(file)]?.definitions ?? [])
       .map(({ name }) => name),
   );
+  const methods = ofModels
+    .flatMap((each) => each.definitions)
+    .map(({ name }) => name.split(".")[1]);
+  const isField = (name: string): boolean => unmentioned.includes(name) && !methods.includes(name);
   const definitions = new Map(
-    models.map(({ name }, at) => [
-      name,
-      outlines[at]!.definitions.map((each) => ({
-        ...each,
-        usesPrivate: each.usesPrivate && !standIns.has(each.name),
+    models.map((model, at) => [
+      model.name,
+      outlines[at]!.definitions.map(({ name, attributes }) => ({
+        name,
+        usesPrivate: attributes.some(isField) && !standIns.has(name),
       })),
     ]),
   );
-  const own = [...folder.files, ...folder.given.map(({ path }) => path.split("/")[1]!)].map(
-    moduleOf,
-  );
-  const foreign = outlines.flatMap((each) => each.foreign).filter((name) => !own.includes(name));
-  const installed = foreign.length > 0 ? host.installed(foreign) : { packages: [], sitePaths: [] };
-  const wanted = folder.files.map((name) => wantedFile(name, definitions.get(name), folder, used));
-  return { host, folder, definitions, wanted, ...installed };
+  return {
+    ...{ host, folder, definitions, unmentioned },
+    ...packagesOf(
+      outlines.flatMap(({ foreign }) => foreign),
+      folder,
+      host,
+    ),
+    taken: ofModels.flatMap(({ names }) => names).filter((name) => words.has(name)),
+    wanted: folder.files.map((name) => wantedFile(name, definitions.get(name), folder, words)),
+  };
 }
 
-/** A keyword is no name in a syntax tree, so forbidding one would forbid nothing. */
+/** Forbidding what is never looked for would forbid nothing. */
 function refuseUnforbiddable(settings: Settings): void {
   for (const [part, names] of Object.entries(settings.forbid)) {
-    const odd = names.findIndex((name) => !DOTTED_NAME.test(name) || KEYWORD.test(name));
+    const odd = names.findIndex((name) => !DOTTED_NAME.test(name) || OTHER_KEYWORD.test(name));
     if (odd !== -1)
       throw settings.refusal(
         ["forbid", part, odd],
-        `${names[odd]} is not the name of a function, a method or a module, as sorted, sort and itertools.groupby are`,
+        `${names[odd]} is not the name of a function, a method or a module, as sorted, sort and itertools.groupby are, nor for, while, break or continue`,
       );
   }
 }

@@ -34,19 +34,14 @@ export function layOut(lab: PythonLab, handIn: HandIn, notes: Note[]): Layout {
     (source) => [source.path.replace(/^[^/]*\//, ""), source] as const,
   );
   const givenCode = given.map(([name]) => name).filter((name) => name.endsWith(".py"));
+  const givenFiles = givenCode.map((path) => ({ path, parts: partsOf(path), isGiven: true }));
+  // Of two files with one name, the student's comes before one that is deep in a given package.
   const files = [
-    ...givenCode.map((name) => ({
-      path: name,
-      parts: partsOf(name),
-      isGiven: true,
-    })),
-    ...theirs.map(([name, { path }]) => ({
-      path: name,
-      parts: partsOf(path),
-      isGiven: false,
-    })),
+    ...givenFiles.filter(({ parts }) => parts.length === 1),
+    ...theirs.map(([name, { path }]) => ({ path: name, parts: partsOf(path), isGiven: false })),
+    ...givenFiles.filter(({ parts }) => parts.length > 1),
   ];
-  const names = [...picked.keys(), ...givenCode.filter((name) => !name.includes("/"))];
+  const names = [...picked.keys(), ...givenCode];
   const isThere = (name: string): boolean =>
     !picked.has(name) || picked.get(name) instanceof Source;
   const modules = Object.fromEntries(
@@ -61,7 +56,7 @@ export function layOut(lab: PythonLab, handIn: HandIn, notes: Note[]): Layout {
       ...given.map(([name, { bytes }]) => [name, bytes] as const),
       ...theirs.map(([name, { compilable }]) => [name, compilable] as const),
     ],
-    setup: { files, modules, folders, hung: [], packages, sitePaths },
+    setup: { files, modules, folders, hung: [], hashSeed: 0, packages, sitePaths },
     handIn,
     picked,
     sources: new Map(theirs),

@@ -1,7 +1,7 @@
 // What files/drivers/python/driver.py is sent, and what it sends back.
 // Every path is within the driver's folder, with `/` between its parts.
 import type { Source } from "../model/source.js";
-import type { Definition, Returned } from "../suites/examples/interpreter.js";
+import type { Answer, Returned } from "../suites/examples/interpreter.js";
 
 export interface Setup {
   /** `parts` are a file's folders in the hand-in and then its module's name, in lower case. */
@@ -12,7 +12,9 @@ export interface Setup {
   readonly folders: readonly string[];
   /** The keys of the top-level statements that ended an earlier process. */
   readonly hung: readonly string[];
-  /** The installed packages that the solution imports, and where Python finds them. */
+  /** It decides the order of a set of strings. Only a lab's own solution is run on any but 0. */
+  readonly hashSeed: number;
+  /** The installed modules that the lab imports, and where Python finds them. */
   readonly packages: readonly string[];
   readonly sitePaths: readonly string[];
 }
@@ -29,6 +31,8 @@ export interface Statement extends Where {
 /** An exception. */
 export interface Thrown {
   readonly text: string;
+  /** How it would read with no notes, and as each class that it derives from. */
+  readonly like: string[];
   /** The innermost line of the student's that it came through. */
   readonly place?: Where;
   readonly syntax?: Where;
@@ -45,14 +49,20 @@ export interface Thrown {
 }
 
 export type ScriptMessage =
-  | ((Returned | { kind: "raised"; error: Thrown }) & { calls?: string[] })[]
+  | ((Returned | { kind: "raised"; error: Thrown }) & Pick<Answer, "calls" | "seconds">)[]
+  | { kind: "call"; caller: string; callee: string }
   | { kind: "running"; statement: Statement | null }
   /** With no error, it asked for input. */
   | { kind: "skipped"; statement: Statement; error: Thrown | null };
 
 export interface Outline {
-  readonly definitions: Definition[];
-  /** What it imports from outside Python's own library. */
+  /** Its functions, classes and methods, with the attributes that each uses. */
+  readonly definitions: { name: string; attributes: string[] }[];
+  /** All that it binds at its top level. */
+  readonly names: string[];
+  /** The names that its classes define, and the fields that it sets. */
+  readonly members: string[];
+  /** What it imports from outside Python's own library, by full dotted names. */
   readonly foreign: string[];
   readonly error?: { line: number; text: string };
 }
@@ -63,10 +73,10 @@ export type VaryMessage =
   | { kind: "error"; text: string; line: number };
 
 /** One character a byte, since only Python knows a source file's encoding. */
-export function sent({ compilable }: Source): string {
+export function sent({ compilable }: Pick<Source, "compilable">): string {
   return Array.from(compilable, (byte) => String.fromCharCode(byte)).join("");
 }
 
-export function moduleOf(fileName: string): string {
-  return fileName.replace(/\.py$/i, "");
+export function moduleOf(path: string): string {
+  return path.replace(/(\/__init__)?\.py$/i, "").replaceAll("/", ".");
 }

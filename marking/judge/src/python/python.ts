@@ -5,10 +5,12 @@ import type { HandIn } from "../model/source.js";
 import { BanSuite } from "../suites/bans.js";
 import { readExamples } from "../suites/examples/plan.js";
 import { ExampleSuite } from "../suites/examples/suite.js";
+import { hashDoubts } from "./hash-seeds.js";
 import type { Host } from "./host.js";
 import { PythonInterpreter } from "./interpreter.js";
 import { pythonLabOf } from "./lab.js";
 import { layOut } from "./layout.js";
+import { PACKAGES } from "./packages.js";
 import { namesIn } from "./source-text.js";
 import { starterOf } from "./starter.js";
 import { varietiesIn } from "./varied.js";
@@ -26,7 +28,7 @@ export function pythonOn(host: Host): Language<PythonInterpreter> {
 async function study(folder: LabFolder, host: Host): Promise<Study<PythonInterpreter>> {
   refuseUnheeded(folder, { forbid: true, varied: true });
   const written = readExamples(folder);
-  const lab = await pythonLabOf(folder, written.words, host);
+  const lab = await pythonLabOf(written, host);
   const open = (handIn: HandIn, { notes }: Desk): PythonInterpreter =>
     new PythonInterpreter(lab, layOut(lab, handIn, notes), notes);
 
@@ -42,5 +44,12 @@ async function study(folder: LabFolder, host: Host): Promise<Study<PythonInterpr
     folder.starter.length > 0
       ? folder.starter
       : await starterOf(lab, [...written.words, ...examples.called]);
-  return { open, described: [], tests: [examples, bans], starter };
+  return {
+    ...{ open, starter, described: [], tests: [examples, bans] },
+    records: lab.packages.length > 0 ? [PACKAGES.write([...lab.packages])] : [],
+    doubts: async (isThorough) => [
+      ...written.doubts,
+      ...(await hashDoubts(lab, [examples], isThorough)),
+    ],
+  };
 }

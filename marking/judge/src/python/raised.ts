@@ -30,7 +30,7 @@ export function raisedOf(thrown: Thrown, context: Context): Raised {
   // A name may be missing only because the statement that defines it was skipped.
   let root = thrown;
   while (root.because) root = root.because;
-  return { kind: "raised", text: thrown.text, ...explained(root, context) };
+  return { kind: "raised", text: thrown.text, like: thrown.like, ...explained(root, context) };
 }
 
 /** An object's address would make the same files read otherwise each time. */

@@ -18,6 +18,11 @@ export function namesIn(step: string): Names {
   return { sets: wordsIn(targets), declares: declared ? [declared] : [], mentions: wordsIn(value) };
 }
 
+/** The imports in the strings of a file of varied cases. */
+export function importsYieldedIn(text: string): string[] {
+  return text.match(/(?<=["';] ?)(from [\w.]+ )?import [\w.*, ]+/g) ?? [];
+}
+
 /** Whether a file holds only headers, and lines that its starter holds too. */
 export function isUnwritten(text: string, starter: string): boolean {
   const blank = new Set(codeLines(starter));

@@ -99,6 +99,8 @@ export const CATALAN: Catalogue = {
     `${path} no és com es va repartir, així que s'ha fet servir el nostre.`,
   onlyHandout: () =>
     "Aquí només es comproven els exemples repartits, així que la teva nota real pot ser una altra.",
+  passedInRetry: ({ ids, waitsOn }) =>
+    `${ids.join(", ")} només ${ids.length === 1 ? "passa" : "passen"} amb el codi de la pràctica en lloc del que falla a ${waitsOn.join(", ")}. Aquest error es compta una sola vegada.`,
   statementSkipped: ({ place, cause }, say) =>
     `S'ha saltat ${place.file}, línia ${place.line}: ${say(cause).replace(/(?<![?.])$/, ".")}`,
   noRandomize: ({ path }) =>
@@ -178,7 +180,8 @@ export const CATALAN: Catalogue = {
   missingName: ({ owner = "el treball", ...name }) => hasNo(owner, name),
   gaveNothing: () => "res. Hi falta un return?",
   gaveUnasked: ({ text }) => `${text}, quan no hauria de retornar res`,
-  gaveOtherSpaces: ({ text }) => `${text}\n(amb uns altres espais al final d'una línia)`,
+  gaveLookAlike: ({ text }) => `${text}\n(· és un espai, → un tabulador i ↵ el final d'una línia)`,
+  returned: ({ text }) => `ha retornat ${text}, quan ho hauria d'imprimir`,
   printed: ({ text }) => `ha imprès ${text}, quan ho hauria de retornar`,
   usesForbidden: ({ name }) => `fa servir ${name}`,
   misspeltImport: ({ name, meant }) => `importa ${name}. Hauria de ser ${meant}?`,

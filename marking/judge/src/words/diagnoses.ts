@@ -24,7 +24,8 @@ export function diagnosesOf({ results }: Pick<Mark, "results">): Diagnosis[] {
   for (const result of results) {
     if (result.status !== "failed") continue;
     const key = `${partOf(result.id)} ${result.fault.symptom}`;
-    groups.set(key, [...(groups.get(key) ?? []), result]);
+    if (!groups.has(key)) groups.set(key, []);
+    groups.get(key)!.push(result);
   }
 
   const warned = new Set<string>();

@@ -97,6 +97,8 @@ export const ENGLISH: Catalogue = {
   givenFileChanged: ({ path }) => `${path} is not as it was handed out, so ours was used.`,
   onlyHandout: () =>
     "Only the examples that were handed out are checked here, so your real mark may differ.",
+  passedInRetry: ({ ids, waitsOn }) =>
+    `${ids.join(", ")} passed only with the lab's code in place of the faulty code of ${waitsOn.join(", ")}. That fault is charged once.`,
   statementSkipped: ({ place, cause }, say) =>
     `${place.file}, line ${place.line} was skipped: ${say(cause).replace(/(?<![?.])$/, ".")}`,
   noRandomize: ({ path }) => `${path} never calls Randomize, so it deals the same game each time.`,
@@ -172,7 +174,8 @@ export const ENGLISH: Catalogue = {
   missingName: ({ owner = "the work", ...name }) => hasNo(owner, name),
   gaveNothing: () => "nothing. Is a return missing?",
   gaveUnasked: ({ text }) => `${text}, where it should return nothing`,
-  gaveOtherSpaces: ({ text }) => `${text}\n(with other blank space at the end of a line)`,
+  gaveLookAlike: ({ text }) => `${text}\n(· is a space, → a tab and ↵ the end of a line)`,
+  returned: ({ text }) => `it returned ${text}, where it should print it`,
   printed: ({ text }) => `it printed ${text}, where it should return it`,
   usesForbidden: ({ name }) => `it uses ${name}`,
   misspeltImport: ({ name, meant }) => `it imports ${name}. Is that meant to be ${meant}?`,

@@ -99,6 +99,8 @@ export const SPANISH: Catalogue = {
     `${path} no está como se repartió, así que se ha usado el nuestro.`,
   onlyHandout: () =>
     "Aquí solo se comprueban los ejemplos repartidos, así que tu nota real puede ser otra.",
+  passedInRetry: ({ ids, waitsOn }) =>
+    `${ids.join(", ")} solo ${ids.length === 1 ? "pasa" : "pasan"} con el código de la práctica en lugar del que falla en ${waitsOn.join(", ")}. Ese fallo se cuenta una sola vez.`,
   statementSkipped: ({ place, cause }, say) =>
     `Se ha saltado ${place.file}, línea ${place.line}: ${say(cause).replace(/(?<![?.])$/, ".")}`,
   noRandomize: ({ path }) =>
@@ -178,7 +180,9 @@ export const SPANISH: Catalogue = {
   missingName: ({ owner = "el trabajo", ...name }) => hasNo(owner, name),
   gaveNothing: () => "nada. ¿Falta un return?",
   gaveUnasked: ({ text }) => `${text}, cuando no debería devolver nada`,
-  gaveOtherSpaces: ({ text }) => `${text}\n(con otros espacios al final de una línea)`,
+  gaveLookAlike: ({ text }) =>
+    `${text}\n(· es un espacio, → un tabulador y ↵ el final de una línea)`,
+  returned: ({ text }) => `ha devuelto ${text}, cuando debería imprimirlo`,
   printed: ({ text }) => `ha impreso ${text}, cuando debería devolverlo`,
   usesForbidden: ({ name }) => `usa ${name}`,
   misspeltImport: ({ name, meant }) => `importa ${name}. ¿Debería ser ${meant}?`,

@@ -12,13 +12,20 @@ import type { Location } from "./locate.js";
 
 const MOST_FILES = 2000;
 const MOST_MIB = 50;
-/** What an editor leaves beside a file. */
-const BACKUP = /(~|\.bak)$/i;
+/** What an editor or a system leaves beside a file. */
+const LEFTOVER = /(~|\.bak|[:\uF03A]Zone\.Identifier)$|^(#.*#|~\$.*|Icon[\r\uF00D])$/i;
+/** So are these, except in given/, where they may be data. */
+const OLD_VERSION = /\.(orig|rej|save(\.\d+)?)$/i;
+
+function isLeftover(path: readonly string[]): boolean {
+  const isGiven = path.slice(0, 2).some((name) => name.toLowerCase() === "given");
+  return LEFTOVER.test(path.at(-1)!) || (!isGiven && OLD_VERSION.test(path.at(-1)!));
+}
 
 export function filesAt({ name, path }: Location): LabFiles {
   return {
     name,
-    entries: readdirSync(path),
+    entries: readdirSync(path).filter((entry) => !isLeftover([entry])),
     read: (entry) => filesUnder(join(path, entry), entry),
   };
 }
@@ -30,7 +37,7 @@ export function filesUnder(root: string, name: string): Source[] {
     const paths = statSync(root).isFile()
       ? [[]]
       : listFolder(root, MOST_FILES).flatMap(({ type, path }) =>
-          type === "folder" || BACKUP.test(path.at(-1)!) ? [] : [path],
+          type === "folder" || isLeftover([name, ...path]) ? [] : [path],
         );
     const sizes = paths.map((path) => statSync(join(root, ...path)));
     const odd = paths.find((_, at) => !sizes[at]!.isFile());

@@ -21,6 +21,8 @@ import { locateLab, type Location } from "./locate.js";
 /** A lab, and the sandbox that all its work runs in. */
 export interface OpenLab extends Lab {
   readonly sandbox: Sandbox;
+  /** Sentences for the lecturer, of what may make a mark wrong. */
+  readonly warnings: readonly string[];
 }
 
 /** Opens a built-in lab or a folder. It is refused if its solution fails, or its toolchain is missing. */
@@ -29,8 +31,9 @@ export async function openLab(lab: string, sandbox: Sandbox, wanted?: Lang): Pro
   const assembled = await inLab(lab, () => assemble(folderAt(location, sandbox)));
   // The built-in labs are verified before they ship.
   if (!location.isBuiltIn) await inLab(lab, () => refuseIfSolutionFails(assembled));
+  const warnings = location.isBuiltIn ? [] : await assembled.doubts(false);
   const lang = wanted ?? location.lang ?? assembled.lang;
-  return { ...inLanguage(assembled, assembled.folder.settings, lang), sandbox };
+  return { ...inLanguage(assembled, assembled.folder.settings, lang), sandbox, warnings };
 }
 
 export async function verifyLab(lab: string, sandbox: Sandbox): Promise<Verification> {

@@ -11,21 +11,21 @@ export async function writeStarter(
   sandbox: Sandbox,
   target: string,
   wanted?: Lang,
-): Promise<{ paths: string[]; lang: Lang | undefined }> {
+): Promise<{ paths: string[]; lang: Lang | undefined; warnings: string[] }> {
   const location = locateLab(lab);
   const folder = await inLab(lab, () => folderAt(location, sandbox));
   const lang = wanted ?? folder.settings.lang ?? undefined;
   const naming: HandedFile = [BUILT_IN_FILE, `${location.name}${wanted ? ` ${wanted}` : ""}\n`];
-  const handout = await inLab(lab, async () =>
-    // Nothing is run for a built-in lab, so its starter can be had before its toolchain.
-    location.isBuiltIn
-      ? { seen: seenOf(folder, lang), lab: [naming] }
-      : handoutOf(await assemble(folder), lang),
+  // Nothing is run for a built-in lab, so its starter can be had before its toolchain.
+  const own = location.isBuiltIn ? undefined : await inLab(lab, () => assemble(folder));
+  const handout = await inLab(lab, () =>
+    own ? handoutOf(own, lang) : { seen: seenOf(folder, lang), lab: [naming] },
   );
+  const warnings = (await own?.doubts(false)) ?? [];
   const unseen = handout.lab.map(([path, contents]): HandedFile => [
     `${HANDOUT}/${path}`,
     contents,
   ]);
   const paths = writeNew("the starter", target, [...handout.seen, ...unseen]);
-  return { paths: paths.slice(0, handout.seen.length), lang };
+  return { paths: paths.slice(0, handout.seen.length), lang, warnings };
 }

@@ -8,7 +8,7 @@ export interface View {
   /** Out of sight even where they lie inside something readable. */
   readonly hidden: readonly string[];
   readonly writable?: string;
-  /** The size of the private /tmp, which ends with the process. */
+  /** The size of the private /tmp and /dev/shm, which end with the process. */
   readonly tmpBytes?: number | undefined;
 }
 
@@ -16,6 +16,7 @@ export interface View {
 const SYSTEM = [
   "/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64",
   "/etc/alternatives", "/etc/ld.so.cache", "/etc/localtime", "/etc/passwd", "/etc/group",
+  "/etc/matplotlibrc", "/etc/fonts",
   "/nix/store", "/gnu/store", "/home/linuxbrew/.linuxbrew",
 ];
 
@@ -52,10 +53,11 @@ export function mountsOf({ readable, hidden, writable, tmpBytes }: View): string
     ...folders.map((folder) => ["--tmpfs", folder]),
     ...(writable === undefined ? [] : [["--bind", writable, writable]]),
   ];
+  const size = tmpBytes === undefined ? [] : ["--size", String(tmpBytes)];
   return [
     ...["--proc", "/proc", "--dev", "/dev"],
-    ...(tmpBytes === undefined ? [] : ["--size", String(tmpBytes)]),
-    ...["--tmpfs", "/tmp"],
+    // Python's multiprocessing keeps its locks in /dev/shm.
+    ...["/tmp", "/dev/shm"].flatMap((folder) => [...size, "--tmpfs", folder]),
     // A mount covers what was under it, so the outer ones go first.
     ...mounts.sort((a, b) => a.at(-1)!.length - b.at(-1)!.length).flat(),
     ...[...folders, "/dev", "/"].flatMap((folder) => ["--remount-ro", folder]),

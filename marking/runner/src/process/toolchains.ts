@@ -9,9 +9,17 @@ const ABOUT_PYTHON =
   "import os, sys; assert sys.version_info >= (3, 8); print(" +
   "sys._base_executable if os.name == 'nt' else sys.executable, " +
   "sys.prefix, sys.base_prefix, '%d.%d.%d' % sys.version_info[:3], sep=chr(0))";
-const ABOUT_PACKAGES =
-  "import importlib.util, json, sys; del sys.path[0]; print(json.dumps({'sitePaths': sys.path, " +
-  "'packages': [name for name in sys.argv[1:] if importlib.util.find_spec(name)]}))";
+/** A package that was installed with `pip install -e` may be in none of the folders on the path. */
+const ABOUT_PACKAGES = `
+import importlib.util, json, os, sys
+del sys.path[0]
+specs = [spec for spec in map(importlib.util.find_spec, sys.argv[1:]) if spec]
+places = [path for spec in specs for path in spec.submodule_search_locations or [spec.origin]]
+folders = [*sys.path, *map(os.path.dirname, places)]
+print(json.dumps({
+    "sitePaths": [path for path in dict.fromkeys(folders) if os.path.isabs(path)],
+    "packages": [spec.name for spec in specs],
+}))`;
 
 interface Python {
   /** What the user would type. */

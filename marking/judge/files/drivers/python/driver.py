@@ -1,60 +1,47 @@
-"""Answers requests about one student's Python files, and judges nothing.
+"""Serves the judge over the standard streams, for a host that runs Python as a process.
 
 Each line of input is JSON. The first describes the files, and each other is a request, whose
-messages end with a null. src/python/protocol.ts has their types.
-
-It starts once for every student, so whatever only some requests need is imported late.
+messages end with a null. They travel on copies of the streams, which the work lacks.
 """
 
 from __future__ import annotations
 
+import _thread
 import os
-import site
 import sys
 
 from tapete import channel
-from tapete.examples import run_scripts
+from tapete.fast_json import loads
 from tapete.limits import limit_process
+from tapete.server import Server
 from tapete.usage import report_usage_if_asked
-from tapete.work import Work
+
+MESSAGE_PREFIX = "\x1e"
+
+_input = os.fdopen(os.dup(0), "rb")
+_output = os.dup(1)
+# A report of usage comes from another thread, and must not land inside a long message.
+_turn = _thread.allocate_lock()
 
 
-def answer(request: channel.Request, work: Work) -> None:
-    if request["kind"] == "run":
-        run_scripts(request, work)
-    elif request["kind"] == "forbidden":
-        from tapete.forbidden import first_use
-
-        channel.send(first_use(request, work))
-    elif request["kind"] == "outline":
-        from tapete.outline import outline
-
-        channel.send(outline(request["sources"]))
-    elif request["kind"] == "starter":
-        from tapete.starter import starter
-
-        channel.send([starter(source, request["used"]) for source in request["sources"]])
-    elif request["kind"] == "vary":
-        from tapete.varied import send_cases
-
-        send_cases(request["source"])
+def write(message: str) -> None:
+    """Unbuffered, so that a message is out before the next step has a chance to hang."""
+    data = f"{MESSAGE_PREFIX}{message}\n".encode()
+    with _turn:
+        while data:
+            data = data[os.write(_output, data) :]
 
 
 def main() -> None:
-    sys.stdout = sys.stderr = open(os.devnull, "w", encoding="utf-8", errors="replace")
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     del sys.path[0]
-    site.setquit()
-    setup = channel.receive_setup()
-    sys.path += setup["sitePaths"]
-    # Loading a large package is no part of the first example's time.
-    for package in setup["packages"]:
-        __import__(package)
+    channel.connect(write)
+    server = Server(loads(_input.readline()))  # type: ignore[arg-type]
     limit_process()
-    work = Work(setup)
     channel.send("started")
     report_usage_if_asked()
-    for request in channel.requests():
-        answer(request, work)
+    for line in _input:
+        server.answer(loads(line))  # type: ignore[arg-type]
         channel.send(None)
 
 

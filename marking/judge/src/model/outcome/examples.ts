@@ -12,10 +12,12 @@ export type ExampleCause =
   | { readonly kind: "gaveNothing" }
   /** A value, from a step that should give none. */
   | { readonly kind: "gaveUnasked"; readonly text: string }
-  /** The right text, but for blank space at the end of a line. */
-  | { readonly kind: "gaveOtherSpaces"; readonly text: string }
+  /** It would look like the right text, so both are written with what cannot be seen. */
+  | { readonly kind: "gaveLookAlike"; readonly text: string }
   /** The right text, printed where the solution returns it. */
   | { readonly kind: "printed"; readonly text: string }
+  /** A value, where the solution prints and returns none. */
+  | { readonly kind: "returned"; readonly text: string }
   | { readonly kind: "usesForbidden"; readonly name: string }
   | { readonly kind: "misspeltImport"; readonly name: string; readonly meant: string }
   | { readonly kind: "asksForInput" }

@@ -23,5 +23,11 @@ export type CommonNote =
   | { readonly kind: "givenFileChanged"; readonly path: string }
   /** The lab is a handout, with no hidden check and no retry. */
   | { readonly kind: "onlyHandout" }
+  /** These failed as they were handed in, for the faults of the checks in `waitsOn`. */
+  | {
+      readonly kind: "passedInRetry";
+      readonly ids: readonly string[];
+      readonly waitsOn: readonly string[];
+    }
   | SkippedNote
   | { readonly kind: "lastBlockLeftOut"; readonly path: string };

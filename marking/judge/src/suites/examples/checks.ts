@@ -1,5 +1,5 @@
 // Says which examples of a file make each check: by their tags, by its headings, or one by one.
-import { LabError } from "../../lab/error.js";
+import { LabError, located } from "../../lab/error.js";
 import type { TestFile } from "../../lab/folder.js";
 import type { Check } from "../../model/lab.js";
 import { nearMiss } from "../../model/near-miss.js";
@@ -7,6 +7,8 @@ import { shortened } from "../../model/text.js";
 import { piecesOf, type Example } from "./doctest-file.js";
 
 const HEADING = /^\s*([^\s.:]+)\.([^\s:]+):(?:\s+(.*))?$/;
+/** With marks before it or around it, or other spaces around its colon. */
+const NEAR_HEADING = /^[^\p{L}\p{N}]*(?:\d+[.)] )?([^.:]+)\.([\p{L}\p{N}_.-]+)[*_`]*\s*:/u;
 const EXTENSION = /^(py|txt|pas|ts|js|mjs)$/i;
 const LONGEST_TITLE = 70;
 
@@ -91,6 +93,17 @@ export function checksOf(tests: TestFile): FileChecks {
 
 export function isChecked({ code, want }: Example): boolean {
   return want !== "" || /^assert\b/.test(code);
+}
+
+/** What to say of each line that is nearly a heading of its file's part, and is read as prose. */
+export function nearHeadingsIn({ part, file }: TestFile): string[] {
+  return piecesOf(file).flatMap((piece) => {
+    if (piece.kind !== "prose" || HEADING.exec(piece.text.trimEnd())?.[1] === part) return [];
+    const [, owner = "", name = ""] = NEAR_HEADING.exec(piece.text) ?? [];
+    if (owner.toLowerCase() !== part.toLowerCase() || EXTENSION.test(name)) return [];
+    const problem = `it is read as prose. If it is a heading, write it as "${part}.${name}: a title"`;
+    return located(file, piece.line, problem);
+  });
 }
 
 /** The same id in two places is one check, under its first title. */

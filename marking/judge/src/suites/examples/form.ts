@@ -1,12 +1,10 @@
 // Two outputs may be the same value, written with a set or a dictionary in another order, or with a
 // float that was rounded along another path.
+import { isSameFloat } from "../../model/floats.js";
 
-const TOLERANCE = 1e-9;
 /** A string, a name, a number, a comma with its space, or any one character. */
 const TOKEN =
   /'(?:\\.|[^'\\\n])*'|"(?:\\.|[^"\\\n])*"|[\p{L}_][\p{L}\p{N}_]*|-?\d[\d.]*(?:e[+-]?\d+)?|,\s*|[^]/gu;
-/** As a prompt writes it. `2.50` was formatted on purpose, so it has to be the same text. */
-const FLOAT = /^-?(0|[1-9]\d*)(\.0|\.\d*[1-9]|(\.\d+)?e[+-]\d+)$/;
 const CLOSERS: Partial<Record<string, string>> = { "(": ")", "[": "]", "{": "}" };
 const DEEPEST = 100;
 
@@ -60,9 +58,7 @@ function isSameItem(wanted: Form[], given: Form[]): boolean {
 function isSameForm(wanted: Form, given: Form): boolean {
   if (typeof wanted === "string" || typeof given === "string") {
     if (wanted === given) return true;
-    if (typeof wanted !== "string" || typeof given !== "string") return false;
-    if (!FLOAT.test(wanted) || !FLOAT.test(given)) return false;
-    return Math.abs(Number(wanted) - Number(given)) <= TOLERANCE * Math.abs(Number(wanted));
+    return typeof wanted === "string" && typeof given === "string" && isSameFloat(wanted, given);
   }
   if (wanted.opener !== given.opener) return false;
   return (wanted.opener === "{" ? areAlikeInAnyOrder : areAlike)(wanted.items, given.items);

@@ -23,7 +23,7 @@ export interface Names {
 /** A function, a class or a method, as in `Polinomi.__add__`. */
 export interface Definition {
   readonly name: string;
-  /** Whether it needs the solution's private fields, which a student's object may lack. */
+  /** Whether it needs fields that the tests do not mention, which a student's object may lack. */
   readonly usesPrivate: boolean;
 }
 
@@ -62,6 +62,10 @@ export interface RunOptions {
    * the process ends, the only answer is its end.
    */
   readonly batchSeconds?: number;
+  /** Whether the scripts are one batch, and the work is loaded only for the first. */
+  readonly keepsModules?: boolean;
+  /** Hears which of the work's definitions call which. */
+  readonly onCall?: (caller: string, callee: string) => void;
   /** Whether each answer lists its `calls`. */
   readonly traces?: boolean;
   /** Whether each answer should give its `seconds`, which can take longer than the step. */
@@ -77,6 +81,8 @@ export interface StandIns {
 export type Answer = (Returned | Raised | Ended) & {
   /** The solution's definitions that the step called directly. */
   readonly calls?: readonly string[] | undefined;
+  /** Of processor time, or of the wall clock where that is all that a language can tell. */
+  readonly seconds?: number | undefined;
 };
 
 export interface Returned {
@@ -86,14 +92,16 @@ export interface Returned {
   /** The same, less what the work printed on its own. */
   readonly shown: string;
   readonly hasValue: boolean;
-  /** Of processor time. Only Python measures it. */
-  readonly seconds?: number;
+  /** How each value of a derived type was written, and how its built-in type would write it. */
+  readonly plain?: readonly (readonly [own: string, builtIn: string])[];
 }
 
 export interface Raised {
   readonly kind: "raised";
   /** The error's name and message, as an example would expect them. */
   readonly text: string;
+  /** The same, under the name of each class that it derives from. */
+  readonly like?: readonly string[];
   /** What a check gets for it. The suite fills in the steps and what was expected. */
   readonly outcome: NotPassed;
   /** The file that is missing or does not load, if that is why. No step is then to blame. */

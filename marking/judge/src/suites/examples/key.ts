@@ -1,36 +1,53 @@
 // What the solution does on each example. It is run once for a whole class.
-import { LabError, solutionError, type SolutionError } from "../../lab/error.js";
+import { LabError, solutionError } from "../../lab/error.js";
 import type { LabFolder } from "../../lab/folder.js";
 import { withWork } from "../../lab/language.js";
-import { handInOf, type Source } from "../../model/source.js";
-import { isChecked, type Case, type Script } from "./checks.js";
+import { isExact } from "../../lab/settings.js";
+import { OVER_SOLUTION, solutionLimit, workLimit } from "../../lab/time.js";
+import { handInOf } from "../../model/source.js";
+import { isChecked, type Case, type ExampleCheck, type Script } from "./checks.js";
 import type { Example } from "./doctest-file.js";
 import type { Answer, Interpreter, Prompt } from "./interpreter.js";
+import { recordedIn, type Learnt } from "./record.js";
 import { outcomeOf, passes, type Manner } from "./referee.js";
-import { shortcutsTo } from "./shortcuts.js";
+import { Shortcuts } from "./shortcuts.js";
+import { shapeOf } from "./subject.js";
 import { Transcript } from "./transcript.js";
 
-/** Tracing calls slows the solution down. */
-const TRACING_ALLOWANCE = 20;
-
 export class Key {
-  readonly #manners = new Map<Example, Manner>();
-  readonly #seconds = new Map<Example, number>();
+  readonly #learnt = new Map<Example, Learnt>();
+  readonly #recorded: (example: Example) => Learnt;
+  readonly #exact = new Set<Example>();
   readonly #calls = new Map<Script, Map<Example, readonly string[]>>();
-  readonly #shortcuts = new Map<Script, Map<Example, Promise<Example[][]>>>();
+  /** For the varied examples that were not traced. */
+  readonly #callsByShape = new Map<string, readonly string[]>();
+  readonly #shortcuts = new Map<Script, Shortcuts>();
+  readonly #sound = new Map<string, Promise<boolean>>();
 
   constructor(
     private readonly folder: LabFolder,
     readonly prompt: Prompt,
-  ) {}
-
-  mannerOf(example: Example): Manner | undefined {
-    return this.#manners.get(example);
+  ) {
+    this.#recorded = recordedIn(folder);
   }
 
-  /** The processor time that the solution took. */
-  secondsOf(example: Example): number {
-    return this.#seconds.get(example) ?? 0;
+  learntOf(example: Example): Learnt {
+    return this.#learnt.get(example) ?? this.#recorded(example);
+  }
+
+  mannerOf(example: Example): Manner {
+    const { prints, returns } = this.learntOf(example);
+    return { prints, returns, isExact: this.#exact.has(example) };
+  }
+
+  limitOf(example: Example, hasHung = false): number {
+    return workLimit(this.folder.settings, this.learntOf(example).seconds, hasHung);
+  }
+
+  heedExact(checks: readonly ExampleCheck[]): void {
+    const exact = checks.filter(({ id }) => isExact(this.folder.settings, id));
+    for (const example of exact.flatMap(({ cases }) => cases.flatMap(({ own }) => own)))
+      if (!onlyImports(example)) this.#exact.add(example);
   }
 
   onSolution<T>(work: (solution: Interpreter) => Promise<T>): Promise<T> {
@@ -38,18 +55,15 @@ export class Key {
   }
 
   /** Runs the solution on some scripts, and resolves to its first failure, if any. */
-  async learn(
-    solution: Interpreter,
-    scripts: Iterable<Script>,
-  ): Promise<SolutionError | undefined> {
+  async learn(solution: Interpreter, scripts: Iterable<Script>): Promise<LabError | undefined> {
     for (const { examples } of new Set(scripts)) {
-      const transcript = this.#transcript(solution, examples);
+      const transcript = this.#timed(solution, examples);
       for (const example of examples) {
         const answer = await transcript.answerTo(example);
         this.#remember(example, answer);
         const manner = this.mannerOf(example);
         if (!passes(example, answer, manner))
-          return solutionError(example.file, example.line, outcomeOf(example, answer, manner, []));
+          return solutionError(example.file, example.line, outcomeOf(example, answer, manner));
       }
     }
     return undefined;
@@ -57,41 +71,28 @@ export class Key {
 
   /** The examples of some varied cases, each expecting what the solution gives. */
   async answered(solution: Interpreter, cases: readonly Example[][]): Promise<Example[][]> {
-    const transcripts = cases.map((examples) => this.#transcript(solution, examples));
-    await Transcript.runAhead(transcripts, this.folder.settings.seconds);
+    const transcripts = cases.map((examples) => this.#timed(solution, examples));
+    await Transcript.runAhead(transcripts, workLimit(this.folder.settings));
     const answered: Example[][] = [];
     for (const [at, examples] of cases.entries())
       answered.push(await this.#answeredCase(examples, transcripts[at]!));
     return answered;
   }
 
-  /** Learns from a handout's record, where there is no solution to run. */
-  learnPrinting(examples: Iterable<Example>, printing: Source): void {
-    let lines: Partial<Record<string, unknown>>;
-    try {
-      lines = Object(JSON.parse(printing.text)) as typeof lines;
-    } catch {
-      throw new LabError(printing, undefined, "it is damaged. Get the starter again");
-    }
-    for (const example of examples) {
-      const own = lines[example.file.name];
-      if (Array.isArray(own))
-        this.#manners.set(example, { prints: own.includes(example.line), returns: false });
-    }
-  }
-
-  /** Learns what each example of some scripts calls directly. */
+  /** Learns what each example of some scripts calls directly. That slows the solution down. */
   async trace(solution: Interpreter, scripts: Iterable<Script>): Promise<void> {
-    const seconds = TRACING_ALLOWANCE * this.folder.settings.seconds;
+    const limitOf = (example: Example): number => OVER_SOLUTION * this.limitOf(example);
     const traced = [...new Set(scripts)];
     const transcripts = traced.map(
-      ({ examples }) => new Transcript(solution, examples, () => seconds, { traces: true }),
+      ({ examples }) => new Transcript(solution, examples, limitOf, { traces: true }),
     );
-    await Transcript.runAhead(transcripts, seconds);
+    await Transcript.runAhead(transcripts, OVER_SOLUTION * workLimit(this.folder.settings));
     for (const [at, script] of traced.entries()) {
       const calls = new Map<Example, readonly string[]>();
-      for (const example of script.examples)
+      for (const example of script.examples) {
         calls.set(example, (await transcripts[at]!.answerTo(example)).calls ?? []);
+        if (script.isVaried) this.#callsByShape.set(shapeOf(example), calls.get(example)!);
+      }
       this.#calls.set(script, calls);
     }
   }
@@ -101,24 +102,53 @@ export class Key {
     return [...new Set([...this.#calls.values()].flatMap((calls) => [...calls.values()].flat()))];
   }
 
+  callsOf(example: Example, script: Script): readonly string[] {
+    return this.#calls.get(script)?.get(example) ?? this.#callsByShape.get(shapeOf(example)) ?? [];
+  }
+
   /** What a case of a traced script calls: in its checked examples or, if they call nothing, in all. */
   calledBy({ script, own }: Case): string[] {
-    const calls = this.#calls.get(script)!;
-    const upToLast = script.examples.slice(0, script.examples.indexOf(own.at(-1)!) + 1);
-    const candidates = [own.filter(isChecked), own, upToLast];
+    const callsIn = (examples: readonly Example[]): string[] | undefined => {
+      const calls = new Set<string>();
+      for (const each of examples) for (const name of this.callsOf(each, script)) calls.add(name);
+      return calls.size > 0 ? [...calls] : undefined;
+    };
     return (
-      candidates
-        .map((examples) => examples.flatMap((each) => calls.get(each)!))
-        .find(({ length }) => length > 0) ?? []
+      callsIn(own.filter(isChecked)) ??
+      callsIn(own) ??
+      callsIn(script.examples.slice(0, script.examples.indexOf(own.at(-1)!))) ??
+      []
     );
   }
 
-  /** Shorter ways to an example, after which the solution still gives what it expects. */
-  shortcutsTo(solution: Interpreter, example: Example, script: Script): Promise<Example[][]> {
-    const known = this.#shortcuts.get(script) ?? new Map<Example, Promise<Example[][]>>();
-    this.#shortcuts.set(script, known);
-    if (!known.has(example)) known.set(example, this.#findShortcuts(solution, example, script));
-    return known.get(example)!;
+  shortcutsOf(script: Script): Shortcuts {
+    if (!this.#shortcuts.has(script))
+      this.#shortcuts.set(script, new Shortcuts(script.examples, this.prompt));
+    return this.#shortcuts.get(script)!;
+  }
+
+  /** Whether the solution passes the last example of each list, after only the others of that list. */
+  areSound(solution: Interpreter, lists: readonly (readonly Example[])[]): Promise<boolean[]> {
+    const names = lists.map((examples) =>
+      examples.map(({ file, line, code }) => `${file.path} ${line} ${code}`).join("\n"),
+    );
+    const fresh = [...new Map(names.map((name, at) => [name, lists[at]!]))].filter(
+      ([name]) => !this.#sound.has(name),
+    );
+    const transcripts = fresh.map(
+      ([, examples]) => new Transcript(solution, examples, (each) => this.limitOf(each)),
+    );
+    // The solution takes one request at a time.
+    let turn: Promise<unknown> = Transcript.runAhead(transcripts, workLimit(this.folder.settings));
+    fresh.forEach(([name, examples], at) => {
+      const last = examples.at(-1)!;
+      const isSound = turn.then(async () =>
+        passes(last, await transcripts[at]!.answerTo(last), this.mannerOf(last)),
+      );
+      this.#sound.set(name, isSound);
+      turn = isSound;
+    });
+    return Promise.all(names.map((name) => this.#sound.get(name)!));
   }
 
   async #answeredCase(unanswered: readonly Example[], transcript: Transcript): Promise<Example[]> {
@@ -129,9 +159,9 @@ export class Key {
         throw solutionError(
           example.file,
           example.line,
-          outcomeOf(example, answer, undefined, examples),
+          outcomeOf(example, answer, this.mannerOf(example), examples),
         );
-      const { output } = answer;
+      const output = onlyImports(example) ? "" : answer.output;
       if (/ at 0x\w+>/.test(output))
         throw new LabError(
           example.file,
@@ -144,38 +174,23 @@ export class Key {
     return examples;
   }
 
-  async #findShortcuts(
-    solution: Interpreter,
-    example: Example,
-    { examples }: Script,
-  ): Promise<Example[][]> {
-    const earlier = examples.slice(0, examples.indexOf(example));
-    const [bare, full] = shortcutsTo(example, earlier, this.prompt);
-    // With no solution to confirm it, no example that touches the same variables is left out.
-    const candidates = (
-      this.folder.solution.length > 0 && bare.length < full.length ? [bare, full] : [full]
-    ).filter(({ length }) => length < earlier.length);
-    if (this.folder.solution.length === 0) return candidates;
-    const sound = [];
-    for (const candidate of candidates) {
-      const answer = await this.#transcript(solution, [...candidate, example]).answerTo(example);
-      if (passes(example, answer, this.mannerOf(example))) sound.push(candidate);
-    }
-    return sound;
-  }
-
-  #transcript(solution: Interpreter, examples: readonly Example[]): Transcript {
-    return new Transcript(solution, examples, () => this.folder.settings.seconds, {
-      isTimed: true,
-    });
+  #timed(solution: Interpreter, examples: readonly Example[]): Transcript {
+    const limit = solutionLimit(this.folder.settings);
+    return new Transcript(solution, examples, () => limit, { isTimed: true });
   }
 
   #remember(example: Example, answer: Answer): void {
-    if (answer.kind !== "returned") return;
-    this.#manners.set(example, {
-      prints: answer.output !== answer.shown,
+    const manner = answer.kind === "returned" && {
+      prints: answer.output !== answer.shown && !onlyImports(example),
       returns: answer.hasValue,
-    });
-    this.#seconds.set(example, answer.seconds ?? 0);
+    };
+    // An example that many scripts share loads the work in each, and is slowest the first time.
+    const seconds = Math.max(answer.seconds ?? 0, this.#learnt.get(example)?.seconds ?? 0);
+    this.#learnt.set(example, { ...manner, seconds });
   }
+}
+
+/** What a module's test code prints as it loads costs nothing, even in an exact check. */
+function onlyImports({ code, want }: Example): boolean {
+  return want === "" && /^(import|from)\s[^;]*$/.test(code);
 }

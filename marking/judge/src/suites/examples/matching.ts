@@ -1,31 +1,48 @@
 // Whether some output is what an example wants: as doctest would say, or but for its form.
+import { withoutBlankEdges } from "../../model/text.js";
 import type { Example } from "./doctest-file.js";
 import { differsOnlyInForm } from "./form.js";
+import type { Raised, Returned } from "./interpreter.js";
 
 type Directives = Example["directives"];
 
 export function isWanted(
   { want, directives }: Pick<Example, "want" | "directives">,
   output: string,
+  isExact = false,
 ): boolean {
   const got = output === "" || output.endsWith("\n") ? output : `${output}\n`;
   if (got === want) return true;
   const isTrueFor1 = (got === "True\n" && want === "1\n") || (got === "False\n" && want === "0\n");
   if (isTrueFor1 && !directives.has("DONT_ACCEPT_TRUE_FOR_1")) return true;
 
-  const [wanted, given] = normalised(want, got, directives);
-  if (wanted === given || (directives.has("ELLIPSIS") && matchesEllipsis(wanted, given)))
-    return true;
-  return differsOnlyInForm(wanted, given);
+  const matches = (wanted: string, given: string): boolean =>
+    wanted === given || (directives.has("ELLIPSIS") && matchesEllipsis(wanted, given));
+  const both = normalised(want, got, directives);
+  if (matches(...both)) return true;
+  const [wanted, given] = both.map(withoutBlankEdges) as [string, string];
+  return !isExact && (matches(wanted, given) || differsOnlyInForm(wanted, given));
 }
 
-export function isWantedError({ exception, directives }: Example, text: string): boolean {
+/** With each value of a derived type written as the built-in one, unless `want` names that type. */
+export function inPlainForms(output: string, { plain = [] }: Returned, want: string): string {
+  return plain
+    .filter(([own]) => !want.includes(/^[^(]+\(?/.exec(own)?.[0] ?? own))
+    .reduce((text, [own, builtIn]) => text.split(own).join(builtIn), output);
+}
+
+export function isWantedError(
+  { exception, directives }: Example,
+  { text, like = [] }: Pick<Raised, "text" | "like">,
+  isExact = false,
+): boolean {
   if (exception === undefined) return false;
-  if (isWanted({ want: exception, directives }, text)) return true;
   const nameIn = (error: string): string => /^[^:\n]*/.exec(error)![0].split(".").at(-1)!;
-  return (
-    directives.has("IGNORE_EXCEPTION_DETAIL") &&
-    isWanted({ want: `${nameIn(exception)}\n`, directives }, nameIn(text))
+  return [text, ...(isExact ? [] : like)].some(
+    (each) =>
+      isWanted({ want: exception, directives }, each, isExact) ||
+      (directives.has("IGNORE_EXCEPTION_DETAIL") &&
+        isWanted({ want: `${nameIn(exception)}\n`, directives }, nameIn(each))),
   );
 }
 

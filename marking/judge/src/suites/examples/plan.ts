@@ -7,6 +7,7 @@ import {
   checksOf,
   isChecked,
   merged,
+  nearHeadingsIn,
   type ExampleCheck,
   type FileChecks,
   type Script,
@@ -25,6 +26,8 @@ export interface Written {
   readonly files: readonly FileChecks[];
   /** Each word of the examples, and of the generators of varied cases. */
   readonly words: ReadonlySet<string>;
+  /** Sentences for the lecturer, each about a line that may not be meant as it is read. */
+  readonly doubts: readonly string[];
 }
 
 export interface Plan {
@@ -38,7 +41,8 @@ export function readExamples(folder: LabFolder): Written {
     ...examplesIn(files).map(({ code }) => code),
     ...folder.varied.map(({ file }) => file.text),
   ];
-  return { folder, files, words: new Set(texts.flatMap(wordsIn)) };
+  const doubts = [...folder.tests, ...folder.hidden].flatMap(nearHeadingsIn);
+  return { folder, files, words: new Set(texts.flatMap(wordsIn)), doubts };
 }
 
 export async function planOf(
@@ -57,9 +61,9 @@ export async function planOf(
       undefined,
       "varied cases need a solution/ to answer them",
     );
-  if (folder.printing) key.learnPrinting(examplesIn(files), folder.printing);
   const checks = merged(files.flatMap(({ shared }) => shared));
   refuseUnknownNames(checks, folder, prompt);
+  key.heedExact(checks);
   return { key, checks: checks.map((check) => ({ ...check, about: new Set() })) };
 }
 
@@ -70,6 +74,7 @@ async function planOn(
   key: Key,
 ): Promise<Plan> {
   const { definitions } = key.prompt;
+  key.heedExact(files.flatMap(({ shared, apart = [] }) => [...shared, ...apart]));
   const learning = writtenChecks(files, solution, key);
   // They run side by side. Which error is thrown must not depend on which of them ends first.
   await Promise.allSettled([learning, ...varying.map(({ varieties }) => varieties)]);
@@ -80,6 +85,7 @@ async function planOn(
 
   const unaimed = merged(all);
   refuseUnknownNames(unaimed, folder, key.prompt);
+  key.heedExact(unaimed);
   if (definitions.length === 0)
     return { key, checks: unaimed.map((check) => ({ ...check, about: new Set() })) };
 
@@ -87,15 +93,15 @@ async function planOn(
     solution,
     unaimed.flatMap(({ cases }) => spread(cases).map(({ script }) => script)),
   );
+  const sets = new Map<string, ReadonlySet<string>>();
   const checks = unaimed.map((check): AimedCheck => {
     const about =
       folder.settings.about[check.id] ?? spread(check.cases).flatMap((each) => key.calledBy(each));
     const isCovered = (name: string): boolean =>
       about.includes(name) || about.includes(name.split(".")[0]!);
-    return {
-      ...check,
-      about: new Set(definitions.map(({ name }) => name).filter(isCovered)),
-    };
+    const names = definitions.map(({ name }) => name).filter(isCovered);
+    if (!sets.has(names.join())) sets.set(names.join(), new Set(names));
+    return { ...check, about: sets.get(names.join())! };
   });
   return { key, checks };
 }
@@ -149,7 +155,7 @@ function scriptsOf(checks: readonly ExampleCheck[]): Script[] {
   return [...new Set(checks.flatMap(({ cases }) => cases.map(({ script }) => script)))];
 }
 
-function examplesIn(files: readonly FileChecks[]): Example[] {
+export function examplesIn(files: readonly FileChecks[]): Example[] {
   return scriptsOf(files.flatMap(({ shared }) => shared)).flatMap(({ examples }) => examples);
 }
 

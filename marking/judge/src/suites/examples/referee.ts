@@ -1,56 +1,69 @@
 // Judges the answer to one example.
+import { contrasted } from "../../model/contrast.js";
 import { isInconclusive } from "../../model/limits.js";
-import type { Cause } from "../../model/outcome/cause.js";
-import type { Expected } from "../../model/outcome/expected.js";
-import { failed, review, type Outcome } from "../../model/outcome/outcome.js";
-import { shortened, wordsIn } from "../../model/text.js";
+import { failed, review, type Fault, type Outcome } from "../../model/outcome/outcome.js";
+import { shortened, withoutBlankEdges } from "../../model/text.js";
 import type { Example } from "./doctest-file.js";
 import type { Answer, Returned } from "./interpreter.js";
-import { isWanted, isWantedError } from "./matching.js";
+import { inPlainForms, isWanted, isWantedError } from "./matching.js";
 
 const LONGEST_OUTPUT = 1000;
 
-/** How the solution gives an example's output. */
+/** How the solution gives an example's output. With no solution, printing or returning will do. */
 export interface Manner {
   /** Whether its own code prints. If not, whatever the work prints is left out. */
-  readonly prints: boolean;
-  readonly returns: boolean;
+  readonly prints?: boolean | undefined;
+  readonly returns?: boolean | undefined;
+  /** Whether no difference of form is forgiven. */
+  readonly isExact: boolean;
 }
 
-/** With no `manner` to go by, either printing or returning will do. */
-export function passes(example: Example, answer: Answer, manner: Manner | undefined): boolean {
+export function passes(example: Example, answer: Answer, manner: Manner): boolean {
+  const { prints, returns, isExact } = manner;
   if (answer.kind === "ended") return false;
-  if (answer.kind === "raised") return isWantedError(example, answer.text);
-  if (manner?.returns && !answer.hasValue) return false;
-  const outputs = manner
-    ? [manner.prints ? answer.output : answer.shown]
-    : [answer.output, answer.shown];
-  return outputs.some((output) => isWanted(example, output));
+  if (answer.kind === "raised") return isWantedError(example, answer, isExact);
+  if ((returns && !answer.hasValue) || returnsInstead(answer, manner)) return false;
+  if (isExact) return isWanted(example, answer.output, true);
+  const outputs = [...(prints === false ? [] : [answer.output]), ...(prints ? [] : [answer.shown])];
+  return outputs.some(
+    (output) =>
+      isWanted(example, output) || isWanted(example, inPlainForms(output, answer, example.want)),
+  );
 }
 
-/** What a check gets for an example that did not pass, after the examples `before` it. */
+function returnsInstead(
+  { hasValue, output, shown }: Returned,
+  { prints, returns }: Manner,
+): boolean {
+  return prints === true && returns === false && hasValue && output === shown;
+}
+
+/**
+ * What a check gets for an example that did not pass, after the examples `before` it. Its `subject`
+ * is the same for the examples that one fault would fail.
+ */
 export function outcomeOf(
   example: Example,
   answer: Answer,
-  manner: Manner | undefined,
-  before: readonly Example[],
+  manner: Manner,
+  before: readonly Example[] = [],
+  subject = "",
 ): Outcome {
   if (answer.kind === "raised" && (answer.unusable || answer.outcome.status === "review"))
     return answer.outcome;
   if (answer.kind === "ended" && isInconclusive(answer.end))
     return review({ kind: "inconclusive", code: example.code, end: answer.end });
 
-  const steps = [...before, example].flatMap(({ code }) => code.split("\n"));
+  const steps = [...before, example]
+    .map(({ code }) => code)
+    .join("\n")
+    .split("\n");
   const expected = expectedOf(example);
-  // With its values taken out, one fault looks the same in every check.
-  const symptom = [...new Set(wordsIn(example.code.replace(/'.*?'|".*?"/g, "")))].join(" ");
-  if (answer.kind !== "raised") {
-    const cause =
-      answer.kind === "ended"
-        ? { kind: answer.kind, end: answer.end }
-        : causeOf(example, answer, manner);
-    return failed({ steps, expected, cause, symptom: `${answer.kind} ${symptom}` });
-  }
+  const symptom = `${answer.kind} ${subject}`;
+  if (answer.kind === "ended")
+    return failed({ steps, expected, cause: { kind: "ended", end: answer.end }, symptom });
+  if (answer.kind === "returned")
+    return failed({ steps, expected, symptom, ...mismatchOf(example, answer, manner) });
   if (answer.outcome.status === "review") return answer.outcome;
   const { cause, place } = answer.outcome.fault;
   return failed({
@@ -62,30 +75,50 @@ export function outcomeOf(
   });
 }
 
-function expectedOf({ want, exception }: Example): Expected {
+function expectedOf({ want, exception }: Example): Fault["expected"] {
   if (exception !== undefined) return { kind: "toRaise", text: tidied(exception) };
   if (want === "") return { kind: "toWork" };
   return { kind: "toGive", text: tidied(want.replace(/^<BLANKLINE>/gm, "")) };
 }
 
-function causeOf(example: Example, answer: Returned, manner: Manner | undefined): Cause {
-  const output = manner?.prints ? answer.output : answer.shown;
+function mismatchOf(
+  example: Example,
+  answer: Returned,
+  manner: Manner,
+): Pick<Fault, "cause"> & Partial<Pick<Fault, "expected">> {
+  const output = manner.prints || manner.isExact ? answer.output : answer.shown;
   const printed = answer.output.endsWith(answer.shown)
     ? answer.output.slice(0, answer.output.length - answer.shown.length)
     : answer.output;
-  const isPrinted =
-    manner && !manner.prints ? isWanted(example, printed) : isWanted(example, answer.output);
-  if (example.want !== "" && isPrinted) return { kind: "printed", text: tidied(printed) };
-  if (output === "") return { kind: "gaveNothing" };
-  if (example.want === "") return { kind: "gaveUnasked", text: tidied(output) };
-  const looksRight =
-    output.replace(/[ \t]+$/gm, "").trimEnd() === example.want.replace(/ +$/gm, "").trimEnd();
-  return { kind: looksRight ? "gaveOtherSpaces" : "gave", text: tidied(output) };
+  const isPrinted = manner.returns !== false || manner.prints === false;
+  if (
+    example.want !== "" &&
+    isPrinted &&
+    isWanted(example, manner.prints ? output : printed, manner.isExact)
+  )
+    return { cause: { kind: "printed", text: tidied(printed) } };
+  if (returnsInstead(answer, manner)) return { cause: { kind: "returned", text: tidied(output) } };
+  if (output === "") return { cause: { kind: "gaveNothing" } };
+  if (example.want === "") return { cause: { kind: "gaveUnasked", text: tidied(output) } };
+  if (example.exception !== undefined) return { cause: { kind: "gave", text: tidied(output) } };
+
+  const [wanted, given] = [example.want.replace(/^<BLANKLINE>/gm, ""), output].map((text) =>
+    withoutAddresses(manner.isExact ? text.replace(/\n$/, "") : withoutBlankEdges(text)),
+  );
+  const { want, got, isMarked } = contrasted(wanted!, given!);
+  return {
+    expected: { kind: "toGive", text: want },
+    cause: { kind: isMarked ? "gaveLookAlike" : "gave", text: got },
+  };
+}
+
+function tidied(output: string): string {
+  return shortened(withoutAddresses(output.replace(/\n$/, "")), LONGEST_OUTPUT);
 }
 
 /** An object's address would make the same files read otherwise on each run. */
-function tidied(output: string): string {
-  return shortened(output.replace(/\n$/, "").replace(/ at 0x\w+/g, ""), LONGEST_OUTPUT);
+function withoutAddresses(output: string): string {
+  return output.replace(/ at 0x\w+/g, "");
 }
 
 export function isSameAnswer(one: Answer, other: Answer): boolean {
@@ -95,5 +128,7 @@ export function isSameAnswer(one: Answer, other: Answer): boolean {
       : answer.kind === "raised"
         ? answer.text
         : answer.end.cause;
-  return one.kind === other.kind && tidied(textOf(one)) === tidied(textOf(other));
+  return (
+    one.kind === other.kind && withoutAddresses(textOf(one)) === withoutAddresses(textOf(other))
+  );
 }

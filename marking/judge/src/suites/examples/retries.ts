@@ -3,12 +3,15 @@
 // the last check that a fault fails is never cleared.
 import { partOf } from "../../model/lab.js";
 import type { ExampleCheck } from "./checks.js";
-import type { Examiner, Failure } from "./examiner.js";
+import type { Calls, Examiner, Failure } from "./examiner.js";
 import type { Definition, StandIns } from "./interpreter.js";
 
-/** A check, with the definitions that it is about. A class comes with each of its methods. */
+/** Some definitions. A class comes with each of its methods. */
+type About = ReadonlySet<string>;
+
 export interface AimedCheck extends ExampleCheck {
-  readonly about: ReadonlySet<string>;
+  /** Checks that are about the same things share one set. */
+  readonly about: About;
 }
 
 export interface FinalFailure {
@@ -19,23 +22,30 @@ export interface FinalFailure {
   readonly echoes?: AimedCheck | undefined;
 }
 
-/** Resolves to the checks that stay failed. */
+export interface Retried {
+  readonly remaining: ReadonlyMap<AimedCheck, FinalFailure>;
+  /** The checks that passed only in a retry, with the failed ones whose faults they wait on. */
+  readonly cleared: readonly { checks: AimedCheck[]; waitsOn: AimedCheck[] }[];
+}
+
 export async function afterRetries(
   failures: ReadonlyMap<AimedCheck, Failure>,
   examiner: Examiner,
   definitions: readonly Definition[],
-): Promise<Map<AimedCheck, FinalFailure>> {
-  const remaining = new Map<AimedCheck, FinalFailure>(
-    [...failures].map(([check, failure]) => [check, { failure }]),
-  );
+): Promise<Retried> {
+  const remaining = new Map<AimedCheck, FinalFailure>();
+  const failing = new Map<About, Set<AimedCheck>>();
+  for (const [check, failure] of failures) {
+    remaining.set(check, { failure });
+    if (check.about.size > 0)
+      failing.set(check.about, (failing.get(check.about) ?? new Set()).add(check));
+  }
+  const firstOf = (about: About): AimedCheck => [...failing.get(about)!][0]!;
+
   /** Resolves to the failures of the retries, or to nothing if one passed. */
-  async function retry(
-    check: AimedCheck,
-    replaced: string[],
-    kept: string[],
-  ): Promise<Failure[] | undefined> {
+  async function retry(check: AimedCheck, choices: StandIns[]): Promise<Failure[] | undefined> {
     const retries = [];
-    for (const standIns of choicesOf(replaced, kept, definitions)) {
+    for (const standIns of choices) {
       const failure = await examiner.attempt(check, standIns);
       if (!failure) return undefined;
       retries.push(failure);
@@ -43,43 +53,79 @@ export async function afterRetries(
     return retries;
   }
 
+  const cleared = new Map<About, AimedCheck[]>();
+  let calls: Calls = new Map();
+  let faulty = narrowest([...failing.keys()]);
   // Of two checks that would each clear the other, the narrower and earlier one stays failed.
-  const order = [...failures.keys()].reverse().sort((a, b) => b.about.size - a.about.size);
-  for (const check of order.filter(({ about }) => about.size > 0)) {
-    const suspects = narrowest([...remaining.keys()]).flatMap(({ about }) => [...about]);
-    const retries = await retry(
-      check,
-      suspects.filter((name) => !check.about.has(name)),
-      [...check.about],
-    );
-    const failure = failures.get(check)!;
-    if (retries) remaining.set(check, { failure, needs: neededFile(failure, retries) });
-    else remaining.delete(check);
+  for (const [about, checks] of [...failing].reverse().sort(([a], [b]) => b.size - a.size)) {
+    const suspects = faulty.flatMap((each) => [...each]).filter((name) => !about.has(name));
+    const choices = choicesOf(suspects, [...about], definitions);
+    for (const check of checks) {
+      const failure = failures.get(check)!;
+      let retries = await retry(check, choices);
+      if (!retries) {
+        // What calls the check's own subject may be no cause of its fault, but the other half of it.
+        calls = await examiner.callsIn(failure);
+        const callers = suspects.filter((name) => leadsTo(name, subjectsOf(about), calls));
+        const others = suspects.filter((name) => !callers.includes(name));
+        if (callers.length > 0)
+          retries = await retry(check, choicesOf(others, [...about, ...callers], definitions));
+      }
+      if (retries) remaining.set(check, { failure, needs: neededFile(failure, retries) });
+      else remaining.delete(check);
+    }
+    const passed = [...checks].filter((check) => !remaining.has(check));
+    if (passed.length > 0) cleared.set(about, passed);
+    for (const check of passed) checks.delete(check);
+    if (checks.size === 0 && failing.delete(about)) faulty = narrowest([...failing.keys()]);
   }
 
-  for (const [check, entry] of remaining) {
-    const narrower = narrowest([...remaining.keys()]).filter(
-      (other) => partOf(other.id) === partOf(check.id) && isNarrower(other, check),
-    );
-    const replaced = narrower.flatMap(({ about }) => [...about]);
-    const kept = [...check.about].filter((name) => !replaced.includes(name));
-    if (!(await retry(check, replaced, kept)))
-      remaining.set(check, { ...entry, echoes: narrower[0] });
+  for (const [about, checks] of failing) {
+    for (const part of new Set([...checks].map(({ id }) => partOf(id)))) {
+      const inPart = (some: Iterable<AimedCheck>): AimedCheck[] =>
+        [...some].filter(({ id }) => partOf(id) === part);
+      const narrower = faulty
+        .filter((other) => isNarrower(other, about))
+        .flatMap((other) => inPart(failing.get(other)!).slice(0, 1));
+      const replaced = narrower.flatMap((other) => [...other.about]);
+      const kept = [...about].filter((name) => !replaced.includes(name));
+      const choices = choicesOf(replaced, kept, definitions);
+      for (const check of inPart(checks))
+        if (!(await retry(check, choices)))
+          remaining.set(check, { ...remaining.get(check)!, echoes: narrower[0] });
+    }
   }
-  return remaining;
+
+  function waitsOn(about: About): AimedCheck[] {
+    const called = faulty.filter((other) => [...about].some((name) => leadsTo(name, other, calls)));
+    return (called.length > 0 ? called : faulty).map(firstOf);
+  }
+  return {
+    remaining,
+    cleared: [...cleared].reverse().map(([about, checks]) => ({ checks, waitsOn: waitsOn(about) })),
+  };
 }
 
 /** A check of many things says nothing against them while a check of one of them fails too. */
-function narrowest(checks: readonly AimedCheck[]): AimedCheck[] {
-  return checks.filter((check) => !checks.some((other) => isNarrower(other, check)));
+function narrowest(all: readonly About[]): About[] {
+  return all.filter((about) => !all.some((other) => isNarrower(other, about)));
 }
 
-function isNarrower({ about }: AimedCheck, than: AimedCheck): boolean {
-  return (
-    about.size > 0 &&
-    about.size < than.about.size &&
-    [...about].every((name) => than.about.has(name))
-  );
+function isNarrower(about: About, than: About): boolean {
+  return about.size < than.size && [...about].every((name) => than.has(name));
+}
+
+/** Making an object is seldom what a check is about, unless it does nothing else. */
+function subjectsOf(about: About): About {
+  const others = [...about].filter((name) => !name.endsWith(".__init__"));
+  return others.length > 0 ? new Set(others) : about;
+}
+
+/** Whether a definition calls one of some others, itself or through any number more. */
+function leadsTo(name: string, targets: About, calls: Calls): boolean {
+  const reached = new Set(calls.get(name));
+  for (const each of reached) for (const next of calls.get(each) ?? []) reached.add(next);
+  return [...reached].some((each) => targets.has(each));
 }
 
 /**
@@ -92,12 +138,13 @@ function choicesOf(
   definitions: readonly Definition[],
 ): StandIns[] {
   const classOf = (name: string): string => name.split(".")[0]!;
-  const isKeptClass = (name: string): boolean =>
-    kept.some((each) => classOf(each) === classOf(name));
-  const isClass = (name: string): boolean =>
-    definitions.some((each) => each.name.startsWith(`${name}.`));
+  if (names.length === 0) return [];
+  const keptClasses = new Set(kept.map(classOf));
+  const methods = definitions.filter(({ name }) => name.includes("."));
+  const isKeptClass = (name: string): boolean => keptClasses.has(classOf(name));
+  const isClass = (name: string): boolean => methods.some((each) => classOf(each.name) === name);
   const isPublic = (name: string): boolean =>
-    !name.includes(".") || !definitions.some((each) => each.name === name && each.usesPrivate);
+    !methods.some((each) => each.name === name && each.usesPrivate);
 
   const members = names.filter((name) => !isClass(name));
   const whole = [

@@ -1,33 +1,47 @@
 import { isChecked } from "./checks.js";
 import type { Example } from "./doctest-file.js";
-import type { Prompt } from "./interpreter.js";
+import type { Names, Prompt } from "./interpreter.js";
 
-/**
- * The earlier examples that one seems to need: first without those that show a value, which seldom
- * change anything, and then with them. Only a run can confirm either.
- */
-export function shortcutsTo(
-  example: Example,
-  earlier: readonly Example[],
-  prompt: Prompt,
-): [bare: Example[], full: Example[]] {
-  const names = new Map([...earlier, example].map((each) => [each, prompt.namesIn(each.code)]));
-  const variables = new Set([...names.values()].flatMap(({ sets }) => sets));
+/** `bare` leaves out the examples that show a value, which seldom change anything. */
+export type Reach = "bare" | "full";
 
-  function neededOf(candidates: readonly Example[]): Example[] {
-    const needed = new Set(names.get(example)!.mentions);
+interface Line extends Names {
+  readonly example: Example;
+  /** The names that it may change. */
+  readonly touched: readonly string[];
+}
+
+/** The earlier examples of a script that each one seems to need. Only a run can confirm them. */
+export class Shortcuts {
+  readonly variables: ReadonlySet<string>;
+  readonly #lines: readonly Line[];
+
+  constructor(
+    private readonly examples: readonly Example[],
+    prompt: Prompt,
+  ) {
+    const names = examples.map((example) => ({ example, ...prompt.namesIn(example.code) }));
+    this.variables = new Set(names.flatMap(({ sets }) => sets));
+    this.#lines = names.map((line) => {
+      const { sets, declares, mentions } = line;
+      const changed =
+        declares.length > 0 ? [] : mentions.filter((name) => this.variables.has(name));
+      return { ...line, touched: [...sets, ...declares, ...changed] };
+    });
+  }
+
+  to(example: Example, reach: Reach): Example[] {
+    const end = this.examples.indexOf(example);
+    const needed = new Set(["*", ...this.#lines[end]!.mentions]);
     const kept: Example[] = [];
-    for (const each of candidates.toReversed()) {
-      const { sets, declares, mentions } = names.get(each)!;
-      const changed = declares.length > 0 ? [] : mentions.filter((name) => variables.has(name));
-      const touched = [...sets, ...declares, ...changed];
-      if (!touched.some((name) => name === "*" || needed.has(name))) continue;
-      kept.unshift(each);
+    for (let at = end - 1; at >= 0; at--) {
+      const { example: each, touched, sets, mentions } = this.#lines[at]!;
+      if (!touched.some((name) => needed.has(name))) continue;
+      if (reach === "bare" && isChecked(each)) continue;
+      kept.push(each);
       for (const name of sets) needed.delete(name);
       for (const name of mentions) needed.add(name);
     }
-    return kept;
+    return kept.reverse();
   }
-
-  return [neededOf(earlier.filter((each) => !isChecked(each))), neededOf(earlier)];
 }

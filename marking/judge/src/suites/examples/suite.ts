@@ -1,12 +1,17 @@
 // The checks that a lab's tests/ and hidden/ make, and the judging of one hand-in by them.
-import { PRINTING_FILE, type LabFolder } from "../../lab/folder.js";
-import type { Suite, SuiteCheck, TestSuite } from "../../lab/suite.js";
+import type { LabFolder } from "../../lab/folder.js";
+import type { RecordFile } from "../../lab/record.js";
+import { unrevealed, type Suite, type SuiteCheck, type TestSuite } from "../../lab/suite.js";
+import type { Desk } from "../../model/lab.js";
 import { failed, PASSED, review, type Outcome } from "../../model/outcome/outcome.js";
-import type { Source } from "../../model/source.js";
 import { Examiner, type Failure } from "./examiner.js";
 import type { Interpreter, Prompt, Varying } from "./interpreter.js";
 import { planOf, type Plan, type Written } from "./plan.js";
-import { afterRetries, type AimedCheck, type FinalFailure } from "./retries.js";
+import { recordsOf } from "./record.js";
+import { outcomeOf } from "./referee.js";
+import { afterRetries, type AimedCheck, type Retried } from "./retries.js";
+import { shortestWays } from "./shorten.js";
+import { subjectOf } from "./subject.js";
 
 export class ExampleSuite implements TestSuite<Interpreter> {
   readonly checks: readonly SuiteCheck[];
@@ -38,37 +43,36 @@ export class ExampleSuite implements TestSuite<Interpreter> {
 
   /** Shortening each fault costs a run of the solution. */
   get unexplained(): Suite<Interpreter> {
-    return { checks: this.checks, judge: (work) => this.#judge(work, false) };
-  }
-
-  judge(work: Interpreter): Promise<Map<string, Outcome>> {
-    return this.#judge(work, true);
-  }
-
-  async #judge(work: Interpreter, shortens: boolean): Promise<Map<string, Outcome>> {
-    const { key, checks } = this.plan;
-    const examiner = new Examiner(work, key, this.folder);
-    const failures = new Map<AimedCheck, Failure>();
-    for (const check of checks) {
-      const failure = await examiner.attempt(check);
-      if (failure) failures.set(check, failure);
-    }
-    const outcomes = new Map(checks.map(({ id }) => [id, PASSED]));
-    const remaining = await afterRetries(failures, examiner, key.prompt.definitions);
-    const show = async (solution?: Interpreter): Promise<void> => {
-      for (const [check, entry] of remaining)
-        outcomes.set(check.id, await this.#shown(check, entry, examiner, solution));
+    const judge = async (work: Interpreter): Promise<Map<string, Outcome>> => {
+      const { key } = this.plan;
+      const { remaining } = await this.#retried(new Examiner(work, key));
+      return this.#outcomes(remaining, ({ example, answer }) =>
+        outcomeOf(example, answer, key.mannerOf(example)),
+      );
     };
-    await (shortens && remaining.size > 0 ? key.onSolution(show) : show());
-    for (const [{ id }, { echoes }] of remaining) {
-      const [echo, original] = [outcomes.get(id)!, echoes && outcomes.get(echoes.id)];
-      if (echo.status === "failed" && original?.status === "failed")
-        outcomes.set(id, failed({ ...echo.fault, symptom: original.fault.symptom, isEcho: true }));
-    }
-    return outcomes;
+    return { checks: this.checks, judge };
   }
 
-  /** It names the methods that a retry could replace, but for their use of private fields. */
+  async judge(work: Interpreter, _: unknown, { notes }: Desk): Promise<Map<string, Outcome>> {
+    const { key } = this.plan;
+    const examiner = new Examiner(work, key);
+    const { remaining, cleared } = await this.#retried(examiner);
+    const idsOf = (checks: readonly AimedCheck[]): string[] => checks.map(({ id }) => id);
+    for (const { checks, waitsOn } of cleared)
+      notes.push({ kind: "passedInRetry", ids: idsOf(checks), waitsOn: idsOf(waitsOn) });
+
+    const failures = [...remaining.values()].map(({ failure }) => failure);
+    const wayTo = await (this.folder.solution.length > 0 && failures.length > 0
+      ? key.onSolution((solution) => shortestWays(failures, examiner, key, solution))
+      : shortestWays(failures, examiner, key, undefined));
+    return this.#outcomes(remaining, (failure) => {
+      const { example, answer, script } = failure;
+      const subject = subjectOf(example, script, key);
+      return outcomeOf(example, answer, key.mannerOf(example), wayTo(failure), subject);
+    });
+  }
+
+  /** It names the methods that a retry could replace, but for the fields that they use. */
   advice(): string[] {
     const { key, checks } = this.plan;
     const isWanted = (name: string): boolean =>
@@ -76,46 +80,54 @@ export class ExampleSuite implements TestSuite<Interpreter> {
     const methods = key.prompt.definitions.flatMap(({ name, usesPrivate }) =>
       usesPrivate && name.includes(".") && isWanted(name) ? name : [],
     );
-    if (methods.length === 0) return [];
+    if (methods.length === 0 || !this.folder.settings.retries) return [];
     return [
-      `These use private fields, so a fault in one may also fail the checks of other methods, unless stand-ins/ has a version that does not: ${methods.join(", ")}.`,
+      `These use fields that the tests do not mention, so they cannot stand in for a student who keeps the data in another form, unless stand-ins/ has a version that does not: ${methods.join(", ")}.`,
     ];
   }
 
-  /** It holds the lines of each file in tests/ on which the solution prints. */
-  record(): [string, string][] {
-    const examples = new Set(
-      this.plan.checks.flatMap(({ cases }) => cases.flatMap(({ script }) => script.examples)),
-    );
-    const linesIn = (file: Source): number[] =>
-      [...examples]
-        .filter((each) => each.file === file && this.plan.key.mannerOf(each)?.prints)
-        .map(({ line }) => line);
-    const isKnown = this.folder.solution.length > 0 || this.folder.printing !== undefined;
-    const printing = Object.fromEntries(
-      isKnown ? this.folder.tests.map(({ file }) => [file.name, linesIn(file)]) : [],
-    );
-    return [[PRINTING_FILE, `${JSON.stringify(printing)}\n`]];
+  record(): RecordFile[] {
+    const { key, checks } = this.plan;
+    const scripts = new Set(checks.flatMap(({ cases }) => cases.map(({ script }) => script)));
+    const shown = [...scripts].flatMap(({ examples, isHidden }) => (isHidden ? [] : examples));
+    return recordsOf([...new Set(shown)].map((example) => [example, key.learntOf(example)]));
   }
 
-  async #shown(
-    check: AimedCheck,
-    { failure, needs }: FinalFailure,
-    examiner: Examiner,
-    solution: Interpreter | undefined,
-  ): Promise<Outcome> {
-    if (needs !== undefined) return review({ kind: "needsOwnFile", file: needs });
-    const outcome = await examiner.outcomeOf(check, failure, solution);
-    if (this.folder.settings.reveal || !failure.script.isHidden) return outcome;
-    if (outcome.status === "review" && outcome.doubt.kind === "inconclusive")
-      return review({ ...outcome.doubt, code: check.id });
-    // A file that does not load gives nothing of the check away.
-    if (outcome.status !== "failed" || outcome.fault.steps.length === 0) return outcome;
-    return failed({
-      steps: [],
-      expected: { kind: "toWork" },
-      cause: { kind: "unrevealed" },
-      symptom: check.id,
-    });
+  async #retried(examiner: Examiner): Promise<Retried> {
+    const { key, checks } = this.plan;
+    const { reveal, retries } = this.folder.settings;
+    // What is shown must have run before the work has seen any hidden input.
+    for (const check of reveal ? [] : checks)
+      await examiner.attempt({
+        ...check,
+        cases: check.cases.filter(({ script }) => !script.isHidden),
+      });
+    const failures = new Map<AimedCheck, Failure>();
+    for (const check of checks) {
+      const failure = await examiner.attempt(check);
+      if (failure) failures.set(check, failure);
+    }
+    if (retries) return afterRetries(failures, examiner, key.prompt.definitions);
+    const remaining = new Map([...failures].map(([check, failure]) => [check, { failure }]));
+    return { remaining, cleared: [] };
+  }
+
+  #outcomes(
+    remaining: Retried["remaining"],
+    shown: (failure: Failure) => Outcome,
+  ): Map<string, Outcome> {
+    const outcomes = new Map(this.checks.map(({ id }) => [id, PASSED]));
+    for (const [check, { failure, needs }] of remaining) {
+      const outcome =
+        needs === undefined ? shown(failure) : review({ kind: "needsOwnFile", file: needs });
+      const isSecret = failure.script.isHidden && !this.folder.settings.reveal;
+      outcomes.set(check.id, isSecret ? unrevealed(check, outcome) : outcome);
+    }
+    for (const [{ id }, { echoes }] of remaining) {
+      const [echo, original] = [outcomes.get(id)!, echoes && outcomes.get(echoes.id)];
+      if (echo.status === "failed" && original?.status === "failed")
+        outcomes.set(id, failed({ ...echo.fault, symptom: original.fault.symptom, isEcho: true }));
+    }
+    return outcomes;
   }
 }

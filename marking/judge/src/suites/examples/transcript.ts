@@ -4,6 +4,8 @@ import type { Answer, Interpreter, RunOptions, Step } from "./interpreter.js";
 /** The answers of one run of some examples. It goes on past one that ends the process. */
 export class Transcript {
   readonly #answers = new Map<Example, Answer>();
+  /** The examples that have raised, or ended the process. */
+  readonly unfinished = new Set<Example>();
 
   constructor(
     private readonly interpreter: Interpreter,
@@ -21,16 +23,17 @@ export class Transcript {
     const { interpreter, options } = transcripts[0];
     const scripts = transcripts.map((each) => each.#stepsOf(each.examples));
     const answers = await interpreter.run(scripts, { ...options, batchSeconds });
+    let from = 0;
     for (const transcript of transcripts) {
-      const own = answers.splice(0, transcript.examples.length);
+      const own = answers.slice(from, (from += transcript.examples.length));
       if (own.some(({ kind }) => kind === "ended")) return;
-      own.forEach((answer, at) => transcript.#answers.set(transcript.examples[at]!, answer));
+      own.forEach((answer, at) => transcript.#keep(transcript.examples[at]!, answer));
     }
   }
 
   async answerTo(example: Example): Promise<Answer> {
     while (!this.#answers.has(example)) {
-      const examples = this.examples.filter((each) => this.#answers.get(each)?.kind !== "ended");
+      const examples = this.survivors(this.examples);
       const steps = this.#stepsOf(examples);
       const answers = await this.interpreter.run([steps], this.options);
       // The work can stop the driver from answering only by forging its messages.
@@ -38,17 +41,20 @@ export class Transcript {
         answers.push({ kind: "ended", end: { cause: "stall", status: null, signal: null } });
       examples.slice(0, answers.length).forEach((each, at) => {
         if (answers[at]!.kind === "ended" || !this.#answers.has(each))
-          this.#answers.set(each, answers[at]!);
+          this.#keep(each, answers[at]!);
       });
     }
     return this.#answers.get(example)!;
   }
 
-  /** The examples that ran before one that has its answer, with theirs. */
-  before(example: Example): [Example, Answer][] {
-    return this.examples
-      .slice(0, this.examples.indexOf(example))
-      .map((each) => [each, this.#answers.get(each)!]);
+  /** Those of some examples that did not end the process. */
+  survivors(examples: readonly Example[]): readonly Example[] {
+    return examples.filter((each) => this.#answers.get(each)?.kind !== "ended");
+  }
+
+  #keep(example: Example, answer: Answer): void {
+    this.#answers.set(example, answer);
+    if (answer.kind !== "returned") this.unfinished.add(example);
   }
 
   #stepsOf(examples: readonly Example[]): Step[] {

@@ -57,6 +57,8 @@ async function study(folder: LabFolder, sandbox: Sandbox): Promise<Study<ModuleW
     described: containers.length > 0 ? [new ContainerSuite(containers, CONTRACT)] : [],
     tests: [await ExampleSuite.of(written, { open, definitions: [], namesIn })],
     starter: folder.starter,
+    records: [],
+    doubts: () => Promise.resolve(written.doubts),
   };
 }
 

@@ -60,7 +60,14 @@ async function study(folder: LabFolder, sandbox: Sandbox): Promise<Study<PascalW
   }
 
   const examples = await ExampleSuite.of(written, { open, definitions: [], namesIn });
-  return { open, described: describedIn(lab), tests: [examples], starter: folder.starter };
+  return {
+    open,
+    described: describedIn(lab),
+    tests: [examples],
+    starter: folder.starter,
+    records: [],
+    doubts: () => Promise.resolve(written.doubts),
+  };
 }
 
 function describedIn({ folder, containers, deck }: PascalLab): Suite<PascalWork>[] {

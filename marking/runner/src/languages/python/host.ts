@@ -1,6 +1,8 @@
 // Runs the judge's Python driver as a process, in a scratch folder.
 //
 // It reads a line that sets it up. Each further line is a request, whose messages end with a null.
+import { mkdirSync } from "node:fs";
+import { join } from "node:path";
 import { PassThrough } from "node:stream";
 import { endOf, type Allowance, type Ending } from "@tapete/judge/model";
 import type { Files, Host, PythonDriver, Setup } from "@tapete/judge/python";
@@ -11,6 +13,8 @@ import { makeScratch, removeScratch, writeFiles } from "../../process/scratch.js
 import { installedPackages, python, pythonFiles, pythonVersion } from "../../process/toolchains.js";
 import { shipped } from "../../shipped.js";
 
+/** Where the driver looks for the files. The scratch folder itself takes the temporary ones. */
+const WORK = "work";
 const BETWEEN_REQUESTS: Allowance = { seconds: Infinity, idleSeconds: Infinity };
 
 /** The wall clock stops work that naps and wakes, and so is never idle and never busy. */
@@ -34,7 +38,8 @@ export function pythonHost(sandbox: Sandbox): Host {
 }
 
 async function started(scratch: Scratch, files: Files, setup: Setup): Promise<PythonDriver> {
-  writeFiles(scratch.folder, files);
+  mkdirSync(join(scratch.folder, WORK));
+  writeFiles(join(scratch.folder, WORK), files);
   const input = new PassThrough();
   const send = (message: object): void => void input.write(`${JSON.stringify(message)}\n`);
   send(setup);
@@ -42,7 +47,7 @@ async function started(scratch: Scratch, files: Files, setup: Setup): Promise<Py
   let listen: (message: unknown) => void = () => undefined;
   let ended: Promise<Ending>;
   const control = await new Promise<Control>((resolve, reject) => {
-    ended = drive(driverCommand(scratch, setup.sitePaths), {
+    ended = drive(driverCommand(scratch, setup), {
       input,
       started: resolve,
       hear: (message) => listen(message),
@@ -76,7 +81,7 @@ async function started(scratch: Scratch, files: Files, setup: Setup): Promise<Py
   };
 }
 
-function driverCommand(scratch: Scratch, sitePaths: readonly string[]): Command {
+function driverCommand(scratch: Scratch, { sitePaths, hashSeed }: Setup): Command {
   return {
     program: python(),
     // -S leaves out what is installed here, which is slow to find and differs between machines.
@@ -85,7 +90,9 @@ function driverCommand(scratch: Scratch, sitePaths: readonly string[]): Command 
     reads: [shipped("drivers/python"), ...pythonFiles(), ...sitePaths],
     env: {
       // Or the order of a set, and with it perhaps a mark, would change from run to run.
-      PYTHONHASHSEED: "0",
+      PYTHONHASHSEED: String(hashSeed),
+      // A window would wait for ever.
+      MPLBACKEND: "Agg",
       // The time of numpy's other threads would count too.
       OPENBLAS_NUM_THREADS: "1",
       PYTHONOPTIMIZE: undefined,

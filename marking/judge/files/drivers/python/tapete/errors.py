@@ -4,14 +4,15 @@ from __future__ import annotations
 
 import _ast
 import re
-import sys
+import traceback
 
 from .folder import short, without_folder
-from .work import Skipped, Work
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from types import FrameType
+
+    from .work import Skipped, Work
 
 LONGEST_TEXT = 10_000
 
@@ -31,27 +32,41 @@ SPECIAL = {
 
 
 def text_of(error: BaseException) -> str:
-    """The last line of its traceback."""
-    kind = type(error)
-    name = kind.__qualname__
-    if kind.__module__ not in ("builtins", "__main__"):
-        name = f"{kind.__module__}.{name}"
+    """The end of its traceback, less the source line that a syntax error starts with."""
+    lines = traceback.format_exception_only(type(error), error)
+    start = next((at for at, line in enumerate(lines) if not line.startswith(" ")), 0)
+    return without_folder("".join(lines[start:]).rstrip("\n"))[:LONGEST_TEXT]
+
+
+def message_of(error: BaseException) -> str:
     try:
-        message = error.msg if isinstance(error, SyntaxError) else str(error)
+        return without_folder(str(error.msg if isinstance(error, SyntaxError) else error))
     except Exception:
-        message = ""
-    return (f"{name}: {message}" if message else name)[:LONGEST_TEXT]
+        return ""
+
+
+def texts_like(error: BaseException) -> list[str]:
+    """How it would read with no notes, and as each class that it derives from."""
+    # These two are accidents, and never a finer kind of RuntimeError.
+    is_accident = type(error) in (NotImplementedError, RecursionError)
+    message = message_of(error)[:LONGEST_TEXT]
+    names = [
+        f"{kind.__module__}." * (kind.__module__ not in ("builtins", "__main__"))
+        + kind.__qualname__
+        for kind in type(error).__mro__[: 1 if is_accident else -1]
+    ]
+    return [f"{name}: {message}" if message else name for name in names]
 
 
 def describe(error: BaseException, work: Work, names: dict[str, object]) -> dict[str, object]:
     frames = frames_of(error)
-    theirs = [(frame, line) for frame, line in frames if frame.f_code.co_filename in work.parts]
-    found: dict[str, object] = {"text": without_folder(text_of(error))}
+    theirs = [(frame, line) for frame, line in frames if frame.f_code.co_filename in work.paths]
+    found: dict[str, object] = {"text": text_of(error), "like": texts_like(error)}
     if theirs:
         found["place"] = {"path": short(theirs[-1][0].f_code.co_filename), "line": theirs[-1][1]}
 
     # Until 3.9, an error inside an f-string names no file.
-    if isinstance(error, SyntaxError) and error.filename in (*work.parts, "<fstring>"):
+    if isinstance(error, SyntaxError) and error.filename in (*work.paths, "<fstring>"):
         found["syntax"] = {"path": short(str(error.filename)), "line": error.lineno or 1}
     elif isinstance(error, ModuleNotFoundError):
         found["absent"] = error.name
@@ -63,15 +78,17 @@ def describe(error: BaseException, work: Work, names: dict[str, object]) -> dict
         skipped = is_global and culprit(name, error, work, ignores_stars=is_in_example)
         if skipped:
             found["because"] = describe_skipped(skipped, work, names)
-    elif library := re.match(
-        r"module '([\w.]+)' has no attribute '(\w+)'", str(found["text"])[16:]
-    ):
+    elif library := re.match(r"module '([\w.]+)' has no attribute '(\w+)'", message_of(error)):
         found["notInLibrary"] = ".".join(library.groups())
-    elif isinstance(error, ImportError) and error.name and error.name not in work.lab_modules:
+    elif (
+        isinstance(error, ImportError)
+        and error.name
+        and error.name not in work.importer.lab_modules
+    ):
         imported = re.match(r"cannot import name '(\w+)'", str(error))
         # A module of Python's own may also refuse another system than its own.
         found["notInLibrary"] = f"{error.name}.{imported[1]}" if imported else error.name
-    elif isinstance(error, ImportError) and frames[-1][0].f_code.co_filename not in work.parts:
+    elif isinstance(error, ImportError) and frames[-1][0].f_code.co_filename not in work.paths:
         found["notInLibrary"] = frames[-1][0].f_globals["__name__"]
     return found
 
@@ -90,7 +107,7 @@ def lack_in(
     error: BaseException, work: Work, frame: FrameType, names: dict[str, object]
 ) -> tuple[str, str, list[str]] | None:
     """The module or class of the work's that lacks a name, that name, and those that it has."""
-    message = text_of(error).partition(": ")[2]
+    message = message_of(error)
     if isinstance(error, NameError) and (match := re.match(r"name '(\w+)' is not def", message)):
         return "", match[1], [*frame.f_locals, *frame.f_globals]
 
@@ -104,15 +121,13 @@ def lack_in(
         matches = ((re.match(said, message), method) for method, said in SPECIAL.items())
         owner, name = next(((match[1], method) for match, method in matches if match), ("", ""))
 
-    module = sys.modules.get(owner)
-    if module in work.modules.values():
-        return f"{owner.rpartition('.')[2]}.py", name, list(vars(module))
+    modules = {module.__name__: vars(module) for module in work.modules}
+    if owner in modules:
+        return f"{owner.rpartition('.')[2]}.py", name, list(modules[owner])
     # An example may have derived a class of its own from the work's.
-    for scope in [*map(vars, work.modules.values()), names]:
+    for scope in [*modules.values(), names]:
         kind = scope.get(owner)
-        if isinstance(kind, type) and any(
-            sys.modules.get(base.__module__) in work.modules.values() for base in kind.__mro__
-        ):
+        if isinstance(kind, type) and any(base.__module__ in modules for base in kind.__mro__):
             # A special method that is there raised this for its argument.
             return None if name in SPECIAL and name in vars(kind) else (owner, name, members(kind))
     return None
@@ -147,4 +162,4 @@ def names_bound_by(statement: _ast.stmt) -> set[str]:
 def describe_skipped(skipped: Skipped, work: Work, names: dict[str, object]) -> dict[str, object]:
     if skipped.error:
         return describe(skipped.error, work, names)
-    return {"text": "", "hung": skipped.key, "place": skipped.where()}
+    return {"text": "", "like": [], "hung": skipped.key, "place": skipped.where()}

@@ -3,8 +3,12 @@
 from __future__ import annotations
 
 import os
+from stat import S_ISDIR, S_ISREG
 
-FOLDER = os.getcwd()
+# It is not the folder that Python starts in, which takes the temporary files.
+FOLDER = os.path.abspath("work")
+# A file that is rewritten within one tick of the clock must still show as changed.
+LONG_AGO = (10**9, 10**9)
 
 
 def full(path: str) -> str:
@@ -18,3 +22,66 @@ def short(path: str) -> str:
 def without_folder(text: str) -> str:
     """The folder has another name on each run, and the same work must always read the same."""
     return text.replace(FOLDER + os.sep, "")
+
+
+def read(path: str) -> bytes:
+    with open(path, "rb", buffering=0) as file:
+        return file.read()
+
+
+def write(path: str, contents: bytes) -> None:
+    with open(path, "wb") as file:
+        file.write(contents)
+
+
+class Snapshot:
+    """The folder's files, as they came."""
+
+    def __init__(self) -> None:
+        stamps = stamps_under(FOLDER)
+        self._contents = {path: read(path) for path in stamps if S_ISREG(stamps[path][0])}
+        for path in self._contents:
+            os.utime(path, LONG_AGO)
+        self._stamps = stamps_under(FOLDER)
+
+    def written(self) -> dict[str, bytes]:
+        """The files that are new, or hold something else."""
+        files = [path for path, mode in self._touched().items() if S_ISREG(mode)]
+        contents = {path: read(path) for path in files}
+        return {path: now for path, now in contents.items() if now != self._contents.get(path)}
+
+    def restore(self) -> None:
+        os.chdir(FOLDER)
+        if stamps_under(FOLDER) == self._stamps:
+            return
+        touched = self._touched()
+        for path, mode in reversed(touched.items()):
+            try:
+                (os.rmdir if S_ISDIR(mode) else os.remove)(path)
+            except OSError:
+                # Windows keeps a file that the work left open.
+                if S_ISREG(mode):
+                    write(path, b"")
+        for path in self._stamps:
+            if path not in self._contents:
+                os.makedirs(path, exist_ok=True)
+            elif path in touched or not os.path.exists(path):
+                write(path, self._contents[path])
+                os.utime(path, LONG_AGO)
+        self._stamps = {p: s for p, s in stamps_under(FOLDER).items() if p in self._stamps}
+
+    def _touched(self) -> dict[str, int]:
+        stamps = stamps_under(FOLDER).items()
+        return {path: stamp[0] for path, stamp in stamps if stamp != self._stamps.get(path)}
+
+
+def stamps_under(folder: str) -> dict[str, tuple[int, ...]]:
+    """The mode, and a file's size and time. A folder comes before what it holds."""
+    stamps: dict[str, tuple[int, ...]] = {}
+    for entry in os.scandir(folder):
+        stat = os.lstat(entry.path)
+        if S_ISDIR(stat.st_mode):
+            stamps.update({entry.path: (stat.st_mode,), **stamps_under(entry.path)})
+        else:
+            stamps[entry.path] = (stat.st_mode, stat.st_size, stat.st_mtime_ns)
+    return stamps

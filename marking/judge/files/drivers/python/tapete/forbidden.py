@@ -4,32 +4,77 @@ from __future__ import annotations
 
 import ast
 import builtins
+import importlib
 
-from . import channel
 from .folder import short
-from .scopes import FUNCTIONS, bound_in, used_in
+from .outline import members_in
+from .scopes import DEFINITIONS, FUNCTIONS, bound_in, used_in
 from .work import Work
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Iterator
 
+    from .protocol import Forbidden
 
-def first_use(request: channel.Forbidden, work: Work) -> dict[str, object]:
-    module = request["module"]
-    paths = [work.lab_modules[module]] if module else [*work.lab_modules.values(), *work.programs]
-    for path in paths:
+KEYWORDS = {
+    **dict.fromkeys([ast.For, ast.AsyncFor, ast.ListComp, ast.SetComp], "for"),
+    **dict.fromkeys([ast.DictComp, ast.GeneratorExp], "for"),
+    **{ast.While: "while", ast.Break: "break", ast.Continue: "continue"},
+}
+
+
+def first_use(request: Forbidden, work: Work) -> dict[str, object]:
+    """Reads the files of some modules, and then each helper that a file takes something from."""
+    importer = work.importer
+    # Each file, with a name that is taken from it.
+    left = [
+        (importer.lab_modules[module], name)
+        for module in request["modules"]
+        for name in ["", *request["taken"]]
+    ]
+    files: dict[str, Uses] = {}
+    for path, taken in left:
         try:
-            if not path or path in work.given:
-                continue
-            tree = work.program(path).tree
+            if path and path not in files:
+                files[path] = Uses(work.program(path).tree, request["isProgram"])
         except (SyntaxError, ValueError):
             continue  # The other checks report that.
-        for line, used in sorted(Uses(tree, work).all()):
-            for name in request["names"]:
-                if is_use_of(name, used):
-                    return {"use": {"name": name, "path": short(path), "line": line}}
+        if not path:
+            continue
+        for line, used in sorted(files[path].of(taken) if taken else files[path].all()):
+            module, file, name = origin_of(used, work)
+            is_helper = file not in importer.lab_modules.values()
+            if file and is_helper:
+                left += [each for each in [(file, ""), (file, name)] if each not in left]
+            if module and file not in importer.given:
+                continue
+            for banned in request["names"]:
+                if is_use_of(banned, used) and is_there(used, files[path]):
+                    return {"use": {"name": banned, "path": short(path), "line": line}}
     return {}
+
+
+def origin_of(used: str, work: Work) -> tuple[str, str | None, str]:
+    """The module of the work's that an imported name is in, its file, and the name's next word."""
+    words = used.split(".")
+    found: tuple[str, str | None, str] = "", None, ""
+    for depth in range(1, len(words) + 1):
+        module = ".".join(words[:depth])
+        identity = work.importer.identify(module) if len(words) > 1 and words[0] else None
+        if not identity:
+            break
+        found = module, identity[1], "".join(words[depth : depth + 1])
+    return found
+
+
+def is_there(used: str, uses: Uses) -> bool:
+    """A star brings only the names that its module has."""
+    module, _, name = used.rpartition(".")
+    try:
+        return module not in uses.starred or hasattr(importlib.import_module(module), name)
+    except ImportError:
+        return False
 
 
 def is_use_of(forbidden: str, used: str) -> bool:
@@ -41,23 +86,32 @@ def is_use_of(forbidden: str, used: str) -> bool:
 
 
 class Uses:
-    """Every name that a file takes from outside the work, under its full name."""
+    """Every keyword of a file, and every name that it takes from outside, under its full name."""
 
-    def __init__(self, tree: ast.Module, work: Work) -> None:
-        self._statements = [each for each in tree.body if not only_tests(each)]
-        self._own_modules = {
-            parts[-1] for path, parts in work.parts.items() if path not in work.given
-        }
+    def __init__(self, tree: ast.Module, is_program: bool) -> None:
+        self._statements = [each for each in tree.body if is_program or not only_tests(each)]
+        nodes = [each for statement in self._statements for each in ast.walk(statement)]
+        self._own_members = members_in(nodes)
         self._imports: dict[str, str] = {}
-        self._starred: list[str] = []
-        self._own_members: set[str] = set()
-        for node in (each for statement in self._statements for each in ast.walk(statement)):
+        self.starred: list[str] = []
+        for node in nodes:
             self._learn(node)
 
     def all(self) -> Iterator[tuple[int, str]]:
         bound = bound_in(self._statements)
         for statement in self._statements:
             yield from self._under(statement, bound)
+
+    def of(self, name: str) -> Iterator[tuple[int, str]]:
+        """The imports that may give the file's `name`, unless it is defined after them."""
+        for statement in reversed(self._statements):
+            bound = bound_in([statement])
+            if "*" in bound:
+                yield from ((statement.lineno, f"{module}.{name}") for module in self.starred)
+            if name in bound:
+                if name in self._imports and not isinstance(statement, (*DEFINITIONS, ast.Assign)):
+                    yield statement.lineno, self._imports[name]
+                return
 
     def _learn(self, node: ast.AST) -> None:
         if isinstance(node, ast.Import):
@@ -66,17 +120,16 @@ class Uses:
                 self._imports[alias.asname or top] = alias.name if alias.asname else top
         elif isinstance(node, ast.ImportFrom):
             for alias in node.names:
-                self._imports[alias.asname or alias.name] = f"{node.module}.{alias.name}"
+                full_name = f"{node.module}.{alias.name}" if node.module else alias.name
+                self._imports[alias.asname or alias.name] = full_name
                 if alias.name == "*":
-                    self._starred.append(node.module or "")
-        elif isinstance(node, ast.ClassDef):
-            self._own_members |= bound_in(node.body)
-        elif isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store):
-            self._own_members.add(node.attr)
+                    self.starred.append(node.module or "")
 
     def _under(self, node: ast.AST, bound: set[str]) -> Iterator[tuple[int, str]]:
         if isinstance(node, (ast.Name, ast.Attribute)) and isinstance(node.ctx, ast.Load):
             yield from ((node.lineno, name) for name in self._names_of(node, bound))
+        if isinstance(node, (ast.stmt, ast.expr)) and type(node) in KEYWORDS:
+            yield node.lineno, KEYWORDS[type(node)]
         inner = bound
         if isinstance(node, (*FUNCTIONS, ast.Lambda)):
             inner = bound | bound_in(ast.iter_child_nodes(node))
@@ -88,16 +141,14 @@ class Uses:
     def _names_of(self, node: ast.Name | ast.Attribute, bound: set[str]) -> list[str]:
         imported = self._imported(node)
         if imported:
-            is_own = imported.partition(".")[0].lower() in self._own_modules
-            return [] if is_own else [imported]
+            # A last dot tells a module from a built-in or a keyword of the same name.
+            return [imported if "." in imported else f"{imported}."]
         if isinstance(node, ast.Attribute):
             return [] if node.attr in self._own_members else [f".{node.attr}"]
         if node.id in bound:
             return []
-        if hasattr(builtins, node.id):
-            return [node.id]
-        foreign = [each for each in self._starred if each.lower() not in self._own_modules]
-        return [f"{module}.{node.id}" for module in foreign]
+        starred = [f"{module}.{node.id}" for module in self.starred]
+        return [node.id] if hasattr(builtins, node.id) else starred
 
     def _imported(self, node: ast.AST) -> str | None:
         if isinstance(node, ast.Attribute):
@@ -109,4 +160,6 @@ class Uses:
 def only_tests(statement: ast.stmt) -> bool:
     """Whether a top-level statement can define nothing for the checks to call."""
     is_main_guard = isinstance(statement, ast.If) and "__name__" in used_in([statement.test])
+    if isinstance(statement, (ast.For, ast.While, ast.If)) and not is_main_guard:
+        return all(map(only_tests, [*statement.body, *statement.orelse]))
     return is_main_guard or isinstance(statement, (ast.Expr, ast.Assert))

@@ -4,31 +4,40 @@ from __future__ import annotations
 
 import ast
 import importlib.util
+import sys
 
 from . import channel
-from .scopes import FUNCTIONS
+from .scopes import FUNCTIONS, bound_in
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Iterator
 
 
-def outline(sources: list[str]) -> list[dict[str, object]]:
-    return [outline_of(channel.bytes_of(source)) for source in sources]
-
-
-def outline_of(source: bytes) -> dict[str, object]:
-    try:
-        tree = ast.parse(source)
-    except (SyntaxError, ValueError) as error:
-        line = getattr(error, "lineno", None) or 1
-        problem = {"line": line, "text": getattr(error, "msg", str(error))}
-        return {"definitions": [], "foreign": [], "error": problem}
-    definitions = [
-        {"name": name, "usesPrivate": uses_private(node)} for name, _, node in definitions_in(tree)
-    ]
-    foreign = [name for name in imports_in(tree) if not importlib.util.find_spec(name)]
-    return {"definitions": definitions, "foreign": foreign}
+def outline(pieces: list[str]) -> dict[str, object]:
+    """A file comes whole, or as its examples, of which one may be no Python on purpose."""
+    tree = ast.Module([], [])
+    found: dict[str, object] = {}
+    for piece in pieces:
+        try:
+            tree.body += ast.parse(channel.bytes_of(piece)).body
+        except (SyntaxError, ValueError) as error:
+            line = getattr(error, "lineno", None) or 1
+            found["error"] = {"line": line, "text": getattr(error, "msg", str(error))}
+    nodes = list(ast.walk(tree))
+    imports = list(dict.fromkeys(imports_in(nodes)))
+    tops = {name.partition(".")[0] for name in imports}
+    foreign = {top for top in tops if top not in sys.modules and not importlib.util.find_spec(top)}
+    return {
+        **found,
+        "definitions": [
+            {"name": name, "attributes": sorted(attributes_in(node))}
+            for name, _, node in definitions_in(tree)
+        ],
+        "names": sorted(bound_in(tree.body)),
+        "members": sorted(members_in(nodes)),
+        "foreign": [name for name in imports if name.partition(".")[0] in foreign],
+    }
 
 
 def definitions_in(tree: ast.Module) -> Iterator[tuple[str, range, ast.AST]]:
@@ -49,14 +58,29 @@ def lines_of(node: ast.stmt) -> range:
     return range(first, (node.end_lineno or first) + 1)
 
 
-def uses_private(node: ast.AST) -> bool:
-    attributes = (each.attr for each in ast.walk(node) if isinstance(each, ast.Attribute))
-    return any(name.startswith("_") and not name.endswith("__") for name in attributes)
+def attributes_in(node: ast.AST) -> set[str]:
+    return {each.attr for each in ast.walk(node) if isinstance(each, ast.Attribute)}
 
 
-def imports_in(tree: ast.Module) -> Iterator[str]:
-    for node in ast.walk(tree):
+def members_in(nodes: list[ast.AST]) -> set[str]:
+    """The names that some classes define, and the fields that some code sets."""
+    members: set[str] = set()
+    for node in nodes:
+        if isinstance(node, ast.ClassDef):
+            members |= bound_in(node.body)
+        elif isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store):
+            members.add(node.attr)
+    return members
+
+
+def imports_in(nodes: list[ast.AST]) -> Iterator[str]:
+    """Each name that may be a module's. A package comes before its modules."""
+    for node in nodes:
         if isinstance(node, ast.Import):
-            yield from (alias.name.partition(".")[0] for alias in node.names)
+            names = [alias.name for alias in node.names]
         elif isinstance(node, ast.ImportFrom) and node.module and node.level == 0:
-            yield node.module.partition(".")[0]
+            names = [node.module, *(f"{node.module}.{alias.name}" for alias in node.names)]
+        else:
+            continue
+        for name in names:
+            yield from (name.partition(".")[0], name)

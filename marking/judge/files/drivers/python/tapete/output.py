@@ -1,49 +1,44 @@
-"""Collects what an example shows, and tells it from what the work prints on its own."""
+"""Standard output. It is one real text stream, since work may keep hold of it, or of its buffer."""
 
 from __future__ import annotations
 
-import builtins
 import io
 import sys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from types import FrameType
-    from typing import Container
-
-EXAMPLE = "<example>"
-LONGEST = 200_000
+    from typing import Callable
 
 
-class Output(io.TextIOBase):
-    encoding = "utf-8"
+class Stdout(io.BufferedIOBase):
+    name = "<stdout>"
 
-    def __init__(self, work_paths: Container[str]) -> None:
-        self._work_paths = work_paths
-        self.clear()
+    def __init__(self) -> None:
+        self.hear: Callable[[bytes], object] = len
+        self._stream = self._new_stream()
 
-    def clear(self) -> None:
-        self.all = io.StringIO()
-        self.shown = io.StringIO()
-        self.has_value = False
+    def restore(self) -> None:
+        """Until it is given something to `hear`, what is printed goes nowhere."""
+        self.hear = len
+        if self._stream.buffer is None or self._stream.encoding != "utf-8":
+            self._stream = self._new_stream()
+        sys.stdout = vars(sys)["__stdout__"] = self._stream
 
-    def write(self, text: str) -> int:
-        if self.all.tell() < LONGEST:
-            self.all.write(text[:LONGEST])
-        if self.shown.tell() < LONGEST and not self._is_from_work(sys._getframe(1)):
-            self.shown.write(text[:LONGEST])
-        return len(text)
+    def drain(self) -> None:
+        """Work may have wrapped this in a stream of its own, which holds text back."""
+        if isinstance(sys.stdout, io.TextIOWrapper) and sys.stdout.buffer is self:
+            if not sys.stdout.write_through:
+                sys.stdout.reconfigure(write_through=True)
 
-    def display(self, value: object) -> None:
-        """What Python's prompt does with the value of an expression."""
-        if value is not None:
-            self.has_value = True
-            sys.stdout.write(f"{value!r}\n")
-            vars(builtins)["_"] = value
+    def write(self, data: bytes) -> int:  # type: ignore[override]
+        self.hear(data)
+        return len(data)
 
-    def _is_from_work(self, frame: FrameType | None) -> bool:
-        while frame and frame.f_code.co_filename != EXAMPLE:
-            if frame.f_code.co_filename in self._work_paths:
-                return True
-            frame = frame.f_back
-        return False
+    def writable(self) -> bool:
+        return True
+
+    def close(self) -> None:
+        """It outlives any stream that wraps it."""
+
+    def _new_stream(self) -> io.TextIOWrapper[Stdout]:
+        return io.TextIOWrapper(self, "utf-8", "backslashreplace", "\n", write_through=True)

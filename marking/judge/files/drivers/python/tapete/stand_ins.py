@@ -4,30 +4,35 @@ from __future__ import annotations
 
 import _ast
 import functools
-from types import FunctionType, ModuleType
+from types import ModuleType
 
 from . import channel
+from .fields import FIELDS, Fields, Rewriter, point_super_at
 from .program import Program
 from .work import STAND_IN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Protocol
-
-    class Method(Protocol):
-        def __call__(self, *args: object, **keywords: object) -> None: ...
+    from .fields import Method
+    from .protocol import StandIn
 
 
-def graft(module: ModuleType, stand_in: channel.StandIn, has_loaded: bool) -> None:
+def graft(module: ModuleType, stand_in: StandIn, has_loaded: bool) -> None:
     """`sources` are the solution's module and then, if the lab has one, its stand-ins."""
     theirs = vars(module)
     kept = {name.partition(".")[0] for name in stand_in["kept"]}
     whole = {name for name in stand_in["replaced"] if "." not in name}
-    solution, *others = [run_beside(source, theirs, kept, whole) for source in stand_in["sources"]]
+    programs = [compiled(source, *stand_in["unmentioned"]) for source in stand_in["sources"]]
+    fields = Fields()
+    solution, *others = [run_beside(each, theirs, kept, whole, fields) for each, _ in programs]
 
     if not has_loaded:
         theirs.update(solution)
         return
+    for name, members in programs[0][1].members.items():
+        their_class, our_class = theirs.get(name), solution.get(name)
+        if name not in whole and isinstance(their_class, type) and isinstance(our_class, type):
+            fields.adopt(their_class, our_class, members)
     for name in stand_in["replaced"]:
         owner, _, method = name.partition(".")
         ours = [each[owner] for each in (*others, solution) if owner in each]
@@ -42,12 +47,13 @@ def graft(module: ModuleType, stand_in: channel.StandIn, has_loaded: bool) -> No
 
 
 def run_beside(
-    source: str, theirs: dict[str, object], kept: set[str], whole: set[str]
+    program: Program, theirs: dict[str, object], kept: set[str], whole: set[str], fields: Fields
 ) -> dict[str, object]:
     """Runs lab code so that it builds on the student's classes, and returns what it defined."""
     names = {name: theirs.get(name) for name in ("__name__", "__file__", "__package__")}
+    names[FIELDS] = fields
     defined: dict[str, object] = {}
-    for statement, code in compiled(source).statements:
+    for statement, code in program.statements():
         try:
             exec(code, names)
         except BaseException:
@@ -62,8 +68,11 @@ def run_beside(
 
 
 @functools.lru_cache(maxsize=None)
-def compiled(source: str) -> Program:
-    return Program(channel.bytes_of(source), STAND_IN)
+def compiled(source: str, *unmentioned: str) -> tuple[Program, Rewriter]:
+    program, rewriter = Program(channel.bytes_of(source), STAND_IN), Rewriter(unmentioned)
+    if unmentioned:
+        rewriter.rewrite(program.tree)
+    return program, rewriter
 
 
 def graft_method(theirs: type, ours: type, name: str) -> None:
@@ -73,14 +82,6 @@ def graft_method(theirs: type, ours: type, name: str) -> None:
             point_super_at(theirs, value)
             is_init = member == "__init__" and member in vars(theirs)
             setattr(theirs, member, one_then(vars(theirs)[member], value) if is_init else value)
-
-
-def point_super_at(owner: type, method: object) -> None:
-    """super() with no arguments finds its class in a cell of the method."""
-    if isinstance(method, FunctionType) and method.__closure__:
-        for name, cell in zip(method.__code__.co_freevars, method.__closure__):
-            if name == "__class__":
-                cell.cell_contents = owner
 
 
 def one_then(theirs: Method, ours: Method) -> Method:

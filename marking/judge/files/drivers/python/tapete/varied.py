@@ -7,13 +7,16 @@ import random
 from types import FunctionType, GeneratorType
 
 from . import channel
+from .settings import seed_random
+from .work import Work
 
 FILE = "<varied>"
 SEEDS = range(100)
 MOST_LINES = 1000
 
 
-def send_cases(source: str) -> None:
+def send_cases(source: str, work: Work) -> None:
+    seed_random()
     names: dict[str, object] = {"__name__": "varied"}
     line = 1
     try:
@@ -27,7 +30,8 @@ def send_cases(source: str) -> None:
                 for seed in SEEDS:
                     channel.send({"kind": "case", "steps": case_of(function, seed)})
     except BaseException as error:
-        from .errors import frames_of, text_of
+        with work.aside():
+            from .errors import frames_of, text_of
 
         lines = [at for frame, at in frames_of(error) if frame.f_code.co_filename == FILE]
         if isinstance(error, SyntaxError):
@@ -47,7 +51,7 @@ def case_of(function: FunctionType, seed: int) -> list[dict[str, object]]:
     steps: list[dict[str, object]] = []
     for code in itertools.islice(cases, MOST_LINES + 1):
         if not isinstance(code, str):
-            cases.throw(TypeError(f"it yields {code!r}, which is not a line of Python in a string"))
+            cases.throw(TypeError(f"it yields {code!r}, which is not a line in a string"))
         steps.append({"code": code, "line": cases.gi_frame and cases.gi_frame.f_lineno})
     if len(steps) > MOST_LINES:
         cases.throw(ValueError(f"it yields over {MOST_LINES} lines"))

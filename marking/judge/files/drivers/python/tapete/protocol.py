@@ -1,0 +1,68 @@
+"""What the judge sends, as src/python/protocol.ts has it.
+
+Only the type checker imports this, since importing typing takes as long as starting Python does.
+"""
+
+from __future__ import annotations
+
+from typing import Literal, TypedDict, Union
+
+
+class File(TypedDict):
+    path: str
+    parts: list[str]
+    isGiven: bool
+
+
+class Setup(TypedDict):
+    files: list[File]
+    modules: dict[str, str | None]
+    folders: list[str]
+    hung: list[str]
+    sitePaths: list[str]
+    packages: list[str]
+
+
+class StandIn(TypedDict):
+    replaced: list[str]
+    kept: list[str]
+    sources: list[str]
+    unmentioned: list[str]
+
+
+class Run(TypedDict):
+    kind: Literal["run"]
+    scripts: list[list[str]]
+    standIns: dict[str, StandIn]
+    isBatch: bool
+    keepsModules: bool
+    traces: bool
+    tellsCalls: bool
+    isTimed: bool
+
+
+class Forbidden(TypedDict):
+    kind: Literal["forbidden"]
+    modules: list[str]
+    names: list[str]
+    taken: list[str]
+    isProgram: bool
+
+
+class Outline(TypedDict):
+    kind: Literal["outline"]
+    files: list[list[str]]
+
+
+class Starter(TypedDict):
+    kind: Literal["starter"]
+    sources: list[str]
+    used: list[str]
+
+
+class Vary(TypedDict):
+    kind: Literal["vary"]
+    source: str
+
+
+Request = Union[Run, Forbidden, Outline, Starter, Vary]
