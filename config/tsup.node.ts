@@ -16,6 +16,7 @@ const COMPANIONS = {
   "kit-child": `${RUNNER}src/kit/kit-child.ts`,
   "container-child": `${RUNNER}src/languages/node/container-child.ts`,
   "example-child": `${RUNNER}src/languages/node/example-child.ts`,
+  "program-child": `${RUNNER}src/languages/node/program-child.ts`,
   "usage-worker": `${RUNNER}src/languages/node/usage-worker.ts`,
   "live-worker": `${RUNNER}src/guest/live-worker.ts`,
   deflate64: `${RUNNER}src/hand-in/deflate64.ts`,

@@ -2,8 +2,8 @@
 import { newDesk, partOf, type Check, type Lab } from "../model/lab.js";
 import { failed, type Outcome } from "../model/outcome/outcome.js";
 import { handInOf, Source, type HandIn } from "../model/source.js";
-import { solutionError } from "./error.js";
-import { innerPath, type LabFolder } from "./folder.js";
+import { LabError, solutionError } from "./error.js";
+import { innerPath, noTest, type LabFolder } from "./folder.js";
 import { withWork, type Opener, type Study, type Work } from "./language.js";
 import type { Suite, SuiteCheck } from "./suite.js";
 import { weighed } from "./weigh.js";
@@ -65,11 +65,18 @@ function checksOf(suites: readonly Suite<Work>[], { settings }: LabFolder): Suit
   const checks = suites.flatMap((suite) => suite.checks);
   const last = new Map(checks.map((check) => [check.id, check]));
   const twice = checks.find((check) => last.get(check.id) !== check);
-  if (twice)
+  if (twice && settings.containers)
     throw settings.refusal(
       ["containers"],
       `the examples have a check ${twice.id} too. Rename that one`,
     );
+  if (twice)
+    throw new LabError(
+      { path: "tests/" },
+      undefined,
+      `two checks would be ${twice.id}. Rename the test of one`,
+    );
+  if (checks.length === 0) throw noTest();
   return checks;
 }
 
@@ -106,8 +113,12 @@ async function freeChecks(
     versions.map((sources) => judged(suites, study, handInOf(sources))),
   );
   const earning = checks.filter(({ weight }) => weight > 0).map(({ id }) => id);
-  const passed = earning.filter((id) =>
-    outcomesOf.some((outcomes) => outcomes.get(id)?.status === "passed"),
+  const shares = suites.flatMap((suite) =>
+    suite.checks.flatMap(({ id, share }) => (share ? id : [])),
+  );
+  const passed = earning.filter(
+    (id) =>
+      shares.includes(id) || outcomesOf.some((outcomes) => outcomes.get(id)?.status === "passed"),
   );
   const isPassed = new Set(passed);
   const withOthers = new Set(earning.filter((id) => !isPassed.has(id)).map(partOf));

@@ -54,3 +54,7 @@ export function solutionError(
   // An error is one line.
   return new SolutionError(file, line, problem.replaceAll("\n", "\\n"));
 }
+
+export function refuseIf(isWrong: boolean, file: { path: string }, problem: string): void {
+  if (isWrong) throw new LabError(file, undefined, problem);
+}

@@ -1,13 +1,16 @@
 // Reads a lab's folder, and refuses whatever would otherwise be left out in silence. It runs nothing.
 import { distance } from "fastest-levenshtein";
 import { Source } from "../model/source.js";
-import { LabError } from "./error.js";
+import { LabError, refuseIf } from "./error.js";
 import type { Language } from "./language.js";
 import { parseSettings, SETTINGS_FILE, type Settings } from "./settings.js";
 import { copiesAmong, straySettings } from "./strays.js";
+import { namesAPart, testFilesOf, type TestFiles } from "./test-files.js";
 
 /** The record that every handout has. */
 export const PRINTING_FILE = "printing.json";
+/** pytest reads it by itself, so it is a given file. */
+const CONFTEST = "conftest.py";
 const FOLDERS = [
   "tests",
   "solution",
@@ -17,14 +20,8 @@ const FOLDERS = [
   "stand-ins",
   "mistakes",
 ] as const;
-const PART = /^[\p{L}\p{N}_][\p{L}\p{N}_ -]*$/u;
-
-/** A file of examples, or of varied cases. */
-export interface TestFile {
-  readonly part: string;
-  readonly file: Source;
-  readonly isHidden: boolean;
-}
+/** In the handout of a lab whose examples are in its solution. */
+export const DOCSTRINGS_FILE = "docstrings.json";
 
 /** A lab's files, wherever they are kept. Only those that a lab can have are asked for. */
 export interface LabFiles {
@@ -36,15 +33,14 @@ export interface LabFiles {
 }
 
 /** Each file's path starts with its folder in the lab. */
-export interface LabFolder {
+export interface LabFolder extends TestFiles {
   readonly name: string;
   readonly language: Language;
   readonly settings: Settings;
-  /** The names of the files to hand in. */
+  /** The files to hand in. In Python, they may be in folders. */
   readonly files: readonly string[];
-  readonly tests: readonly TestFile[];
-  readonly hidden: readonly TestFile[];
-  readonly varied: readonly TestFile[];
+  /** All of tests/, which is handed out. */
+  readonly shown: readonly Source[];
   readonly solution: readonly Source[];
   readonly given: readonly Source[];
   readonly starter: readonly Source[];
@@ -65,7 +61,7 @@ export function readLabFolder(lab: LabFiles, languages: readonly Language[]): La
     inTests = [],
     inSolution = [],
     inHidden = [],
-    given = [],
+    inGiven = [],
     starter = [],
     standIns = [],
     mistakes = [],
@@ -73,32 +69,42 @@ export function readLabFolder(lab: LabFiles, languages: readonly Language[]): La
   const [settingsFile] = read(SETTINGS_FILE);
   const settings = parseSettings(settingsFile);
   const copies = copiesAmong([...inTests, ...inHidden]);
-  // A copy that can name a part is one.
-  const isRead = (file: Source): boolean =>
-    !copies.has(file) || PART.test(file.name.replace(/(\.txt|\.py)+$/i, ""));
-  const [tests, hidden] = [inTests.filter(isRead), inHidden.filter(isRead)];
-  if (tests.length === 0 && !settings.containers)
-    throw new LabError(
-      { path: "tests/" },
-      undefined,
-      "there is no test. Put a doctest file there, as PART.txt",
-    );
+  const isTest = (file: Source): boolean =>
+    !isBlankInit(file) && file.name !== CONFTEST && (!copies.has(file) || namesAPart(file));
+  const [tests, hidden] = [inTests.filter(isTest), inHidden.filter(isTest)];
+  const given = [...inGiven, ...inTests.filter(({ name }) => name === CONFTEST)];
+  const solution = inSolution
+    .filter(
+      (file) =>
+        languageOf(file.name, languages) && !(isBlankInit(file) && innerPath(file).includes("/")),
+    )
+    .map(withPlainName);
+  const records =
+    solution.length === 0 && read(PRINTING_FILE).length > 0
+      ? lab.entries.filter((name) => /\.json$/i.test(name)).flatMap((name) => lab.read(name))
+      : [];
+  const hasDocstrings =
+    solution.some(({ name, text }) => name.endsWith(".py") && text.includes(">>>")) ||
+    records.some(({ name }) => name === DOCSTRINGS_FILE);
+  if (tests.length === 0 && !settings.containers && !hasDocstrings) throw noTest();
 
-  const solution = inSolution.filter((file) => languageOf(file.name, languages)).map(withPlainName);
   const files = filesToHandIn(solution, settings, languages);
   const language = languageOf(files[0]!, languages)!;
-  for (const file of solution)
+  for (const file of solution) {
     refuseIf(
       languageOf(file.name, languages) !== language,
       file,
       `it is not ${language.name}, as ${files[0]} is`,
     );
-  for (const file of [...solution, ...standIns, ...tests, ...hidden])
+    const twin = solution.find(({ name }) => name === file.name)!;
     refuseIf(
-      file.path.split("/").length > 2,
+      twin !== file,
       file,
-      "it is in a subfolder. Move it up, or to given/",
+      `it has the name of ${twin.path}. Rename one, or move it to given/`,
     );
+  }
+  for (const file of inHidden)
+    refuseIf(file.name === CONFTEST, file, "it would not be read. Move it to given/");
   const isNamed = ({ name }: Source): boolean =>
     [...solution, ...tests].some(({ text }) => text.includes(name));
   for (const file of inSolution.filter(({ name }) => !languageOf(name, languages)))
@@ -109,31 +115,38 @@ export function readLabFolder(lab: LabFiles, languages: readonly Language[]): La
     );
   for (const file of given)
     refuseIf(
-      files.includes(file.name),
+      files.includes(file.name) || files.includes(innerPath(file)),
       file,
       "it is to be handed in too. Keep it in one folder of the two",
     );
   for (const file of standIns)
-    refuseIf(!files.includes(file.name), file, "no file of the solution has its name");
+    refuseIf(!files.includes(innerPath(file)), file, "no file of the solution has its name");
 
-  const isVaried = ({ name }: Source): boolean => /\.py$/i.test(name);
-  const shown = testFiles(tests, false, []);
   return {
     name: lab.name,
-    ...{ language, settings, files, solution, given, starter, standIns, mistakes },
-    tests: shown,
-    hidden: testFiles(
-      hidden.filter((file) => !isVaried(file)),
-      true,
-      shown,
-    ),
-    varied: testFiles(hidden.filter(isVaried), true, shown),
-    records:
-      solution.length === 0 && read(PRINTING_FILE).length > 0
-        ? lab.entries.filter((name) => /\.json$/i.test(name)).flatMap((name) => lab.read(name))
-        : [],
+    ...{ language, settings, files, solution, given, starter, standIns, mistakes, records },
+    ...testFilesOf(tests, hidden, files.map(partNamedBy)),
+    shown: tests,
     doubts: [...straySettings(lab.entries, settingsFile?.path), ...copies.values()],
   };
+}
+
+export function noTest(): LabError {
+  return new LabError(
+    { path: "tests/" },
+    undefined,
+    "there is no test. Put there a doctest file as PART.txt, unit tests as test_PART.py, or a program's cases as NAME.in and NAME.out",
+  );
+}
+
+/** A file to hand in, less its folders and its extension. */
+export function partNamedBy(path: string): string {
+  return path.replace(/^.*\/|\.\w+$/g, "");
+}
+
+/** It only makes its folder a package. */
+function isBlankInit({ name, text }: Source): boolean {
+  return name === "__init__.py" && text.replace(/#.*/g, "").trim() === "";
 }
 
 /** A path within one of the lab's folders, less that folder. */
@@ -182,7 +195,7 @@ function filesToHandIn(
       ["files"],
       "files is only for a lab with no solution/, whose files give the names",
     );
-  if (solution.length > 0) return solution.map(({ name }) => name);
+  if (solution.length > 0) return solution.map(innerPath);
 
   const known = languages.map(({ name }) => name).join(", ");
   if (files.length === 0)
@@ -193,7 +206,7 @@ function filesToHandIn(
     );
   const odd = files.findIndex(
     (name) =>
-      /[\\/]/.test(name) ||
+      /\\|(^|\/)[./]/.test(name) ||
       !languageOf(name, languages) ||
       languageOf(name, languages) !== languageOf(files[0]!, languages),
   );
@@ -203,37 +216,4 @@ function filesToHandIn(
       `give the names of source files, all in one language (${known})`,
     );
   return files;
-}
-
-/** A part that is among `known` but for its letter case is that part. */
-function testFiles(
-  files: readonly Source[],
-  isHidden: boolean,
-  known: readonly TestFile[],
-): TestFile[] {
-  const found: TestFile[] = [];
-  for (const file of files) {
-    const name = (
-      isHidden ? /^(?:tests?-)?(.+?)(?:\.txt)*\.(?:txt|py)$/i : /^(?:tests?-)?(.+?)(?:\.txt)+$/i
-    ).exec(file.name)?.[1];
-    refuseIf(
-      name === undefined,
-      file,
-      "examples go in PART.txt. Rename it or, if it is data, move it to given/",
-    );
-    refuseIf(
-      !PART.test(name!),
-      file,
-      "a part's name holds only letters, digits, spaces, _ and -. Rename it",
-    );
-    const isSamePart = ({ part }: TestFile): boolean => part.toLowerCase() === name!.toLowerCase();
-    const twin = found.find(isSamePart);
-    refuseIf(twin !== undefined, file, `it names the same part as ${twin?.file.path}`);
-    found.push({ part: known.find(isSamePart)?.part ?? name!, file, isHidden });
-  }
-  return found;
-}
-
-function refuseIf(isWrong: boolean, file: Source, problem: string): void {
-  if (isWrong) throw new LabError(file, undefined, problem);
 }

@@ -30,7 +30,7 @@ export function seenOf(folder: LabFolder, lang: Lang | undefined): HandedFile[] 
 
 /** By their folders in the lab. */
 function handedOut(
-  { given, tests, settings }: LabFolder,
+  { given, shown, settings }: LabFolder,
   starter: readonly Source[],
   lang: Lang | undefined,
 ): Record<string, Source[]> {
@@ -39,7 +39,7 @@ function handedOut(
   return {
     given: translated(given),
     starter: translated(starter),
-    tests: translated(tests.map(({ file }) => file)),
+    tests: translated(shown),
   };
 }
 
@@ -64,12 +64,11 @@ function publicLab(
 ): HandedFile[] {
   const { title, weights, essential, exact, forbid, seconds, deck, containers, game } =
     folder.settings;
-  const shown = folder.tests.map(({ part }) => part);
+  const tests = study.tests.flatMap(({ checks }) => checks).filter(({ isHidden }) => !isHidden);
+  const shown = tests.filter(({ isRule }) => !isRule).map(({ id }) => partOf(id));
   const ids = [
     ...study.described.flatMap(({ checks }) => checks),
-    ...study.tests
-      .flatMap(({ checks }) => checks)
-      .filter(({ id, isHidden }) => !isHidden && shown.includes(partOf(id))),
+    ...tests.filter(({ id, isRule }) => !isRule || shown.includes(partOf(id))),
   ].map(({ id }) => id);
   const parts = ids.map(partOf);
   const isPublic = (name: string): boolean => ids.includes(name) || parts.includes(name);

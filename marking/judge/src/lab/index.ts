@@ -1,14 +1,14 @@
 export { assemble, refuseIfSolutionFails } from "./assemble.js";
 export { LEAST_CAPACITY, MOST_CAPACITY } from "./container-settings.js";
 export { inLab, LabError, SolutionError } from "./error.js";
-export { innerPath, readLabFolder } from "./folder.js";
+export { innerPath, partNamedBy, readLabFolder } from "./folder.js";
 export type { LabFiles, LabFolder } from "./folder.js";
 export { handoutOf, seenOf } from "./handout.js";
 export type { HandedFile } from "./handout.js";
 export { refuseUnheeded } from "./language.js";
 export type { Language, Study } from "./language.js";
 export { markHandIn, markUnreadable } from "./mark-hand-in.js";
-export { byImportName, mayBeIn, pickFiles, stemOf, theOne } from "./pick.js";
+export { byImportName, mayBeIn, pickFiles, soleProgram, stemOf, theOne } from "./pick.js";
 export type { Picked, Wanted } from "./pick.js";
 export { refuseUnknown } from "./settings.js";
 export type { Suite } from "./suite.js";

@@ -60,11 +60,11 @@ export async function withWork<W extends Work, T>(
   }
 }
 
-type Feature = "containers" | "deck" | "game" | "forbid" | "varied";
+type Feature = "containers" | "deck" | "game" | "forbid" | "varied" | "units" | "folders";
 
 /** Refuses whatever a lab asks for that its language will not heed. */
 export function refuseUnheeded(
-  { settings, language, varied }: LabFolder,
+  { settings, language, varied, units, files }: LabFolder,
   heeds: Partial<Record<Feature, boolean>>,
 ): void {
   for (const field of ["containers", "deck", "game"] as const)
@@ -74,4 +74,13 @@ export function refuseUnheeded(
     throw settings.refusal(["forbid"], "only a Python lab can forbid a name");
   if (varied[0] && !heeds.varied)
     throw new LabError(varied[0].file, undefined, "only a Python lab has varied cases");
+  if (units[0] && !heeds.units)
+    throw new LabError(units[0].file, undefined, "only a Python lab has unit tests");
+  const deep = files.find((path) => path.includes("/"));
+  if (deep && !heeds.folders)
+    throw new LabError(
+      { path: `solution/${deep}` },
+      undefined,
+      "it is in a subfolder. Move it up, or to given/",
+    );
 }

@@ -2,6 +2,7 @@ import { missingName } from "../model/near-miss.js";
 import type { Note } from "../model/outcome/note.js";
 import { review, unusable, type NotPassed } from "../model/outcome/outcome.js";
 import { Source, type HandIn } from "../model/source.js";
+import type { LabFolder } from "./folder.js";
 
 const EXAMPLES = /^\s*>>> /m;
 
@@ -12,6 +13,14 @@ export interface Wanted {
   readonly sign: RegExp;
   /** Whether a file is still the starter. */
   isBlank(source: Source): boolean;
+  /** If it is the lab's one file and a program, the only names that it cannot have. */
+  readonly anyNameBut?: readonly string[] | undefined;
+}
+
+/** For a file that is a program, which may define nothing to give it away. */
+export function soleProgram({ files, given, shown }: LabFolder): Pick<Wanted, "anyNameBut"> {
+  const others = [...given, ...shown].map(({ name }) => stemOf(name));
+  return { anyNameBut: files.length === 1 ? others : undefined };
 }
 
 /** The file, or the outcome of every check that needs it. */
@@ -32,16 +41,21 @@ export function pickFiles(
   handIn: HandIn,
   notes: Note[],
 ): Map<string, Picked> {
-  const stems = new Set(wanted.map(({ name }) => stemOf(name)));
+  const stems = new Set(wanted.map(({ name }) => stemOf(baseOf(name))));
 
   function pick(file: Wanted): Picked {
-    const { name, sign } = file;
+    const { name, sign, anyNameBut } = file;
     const named = handIn.sources.filter((source) => stemOf(source.name) === stemOf(name));
     const worked = named.filter((source) => !file.isBlank(source));
     if (worked.length > 0) return theOne(name, worked);
 
     // With only the starter under that name, or nothing, the work may be anywhere else.
-    const elsewhere = handIn.sources.filter((each) => sign.test(each.text) && !file.isBlank(each));
+    const written = handIn.sources.filter((each) => !file.isBlank(each));
+    const signed = written.filter((each) => sign.test(each.text));
+    const elsewhere =
+      signed.length === 0 && anyNameBut
+        ? written.filter((each) => !anyNameBut.includes(stemOf(each.name)))
+        : signed;
     if (elsewhere.length === 0) return amongTexts(file) ?? named[0] ?? missing(name, handIn, stems);
     const shared = elsewhere.find(
       (source) =>
@@ -69,7 +83,11 @@ export function pickFiles(
     return found;
   }
 
-  return new Map(wanted.map((file) => [file.name, pick(file)]));
+  return new Map(wanted.map((file) => [file.name, pick({ ...file, name: baseOf(file.name) })]));
+}
+
+function baseOf(path: string): string {
+  return path.slice(path.lastIndexOf("/") + 1);
 }
 
 /** A zero must be certain, so it is review if the work may be in those texts, or in what is unopened. */

@@ -7,6 +7,8 @@ export interface SuiteCheck extends Pick<Check, "id" | "title"> {
   readonly isHidden: boolean;
   /** Whether it only keeps a rule. It is then essential, and earns nothing. */
   readonly isRule?: boolean;
+  /** The share of its part that it is, if it only says how well the other checks were passed. */
+  readonly share?: number;
 }
 
 /** Some checks of a lab, and the way to judge them. `W` is what it needs of a language. */

@@ -8,7 +8,11 @@ import type { Settings } from "./settings.js";
 type Translated = Pick<Settings, "translations">;
 
 /** What tapete itself writes in a starter. */
-const OUR_PHRASES = [{ kind: "starterUnwritten" }, { kind: "starterPassed" }] as const;
+const OUR_PHRASES = [
+  { kind: "starterUnwritten" },
+  { kind: "starterPassed" },
+  { kind: "starterProgram" },
+] as const;
 
 /** The lab, with its title and its checks' titles in `lang`. */
 export function inLanguage(lab: Lab, settings: Translated, lang: Lang | undefined): Lab {

@@ -48,15 +48,18 @@ function weighedPart(
   essential: readonly string[],
 ): Check[] {
   const checks = all.filter(({ id }) => weights.get(id) !== 0);
-  const earning = checks.filter(({ isRule }) => !isRule);
+  const earning = checks.filter(({ isRule, share }) => !isRule && !share);
   const shown = earning.filter(({ isHidden }) => !isHidden);
   const shownTotal = shown.reduce((sum, { id }) => sum + (weights.get(id) ?? 1), 0);
   const hiddenWeight = shownTotal === 0 ? 1 : shownTotal / (earning.length - shown.length);
-  return checks.map(({ id, title, isHidden, isRule = false }) => ({
-    id,
-    title,
-    weight: isRule ? 0 : (weights.get(id) ?? (isHidden ? hiddenWeight : 1)),
-    isEssential: isRule || essential.includes(id),
+  const weightOf = ({ id, isHidden, share }: SuiteCheck): number =>
+    weights.get(id) ?? (share ? (total * share) / (1 - share) : isHidden ? hiddenWeight : 1);
+  const total: number = earning.reduce((sum, check) => sum + weightOf(check), 0);
+  return checks.map((check) => ({
+    id: check.id,
+    title: check.title,
+    weight: check.isRule ? 0 : weightOf(check),
+    isEssential: check.isRule === true || essential.includes(check.id),
   }));
 }
 

@@ -27,7 +27,7 @@ export function contrasted(want: string, got: string): Contrast {
   return { want: written(want), got: written(got), isMarked };
 }
 
-function firstDifference(one: string, other: string): number {
+export function firstDifference(one: string, other: string): number {
   let at = 0;
   while (at < one.length && one[at] === other[at]) at += 1;
   return at;

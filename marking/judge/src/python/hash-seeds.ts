@@ -3,9 +3,8 @@
 import { judged } from "../lab/assemble.js";
 import type { TestSuite } from "../lab/suite.js";
 import { handInOf, type HandIn } from "../model/source.js";
-import { PythonInterpreter } from "./interpreter.js";
 import type { PythonLab } from "./lab.js";
-import { layOut } from "./layout.js";
+import { workOf, type PythonWork } from "./work.js";
 
 const SEEDS = [1, 2, 3, 4, 5];
 const QUICK_SEEDS = 2;
@@ -13,15 +12,12 @@ const QUICK_SEEDS = 2;
 /** What to say of the checks that the solution fails on another seed. */
 export async function hashDoubts(
   lab: PythonLab,
-  suites: readonly TestSuite<PythonInterpreter>[],
+  suites: readonly TestSuite<PythonWork>[],
   isThorough: boolean,
 ): Promise<string[]> {
   if (lab.folder.solution.length === 0) return [];
   const runs = SEEDS.slice(0, isThorough ? undefined : QUICK_SEEDS).map((hashSeed) => {
-    function open(handIn: HandIn): PythonInterpreter {
-      const layout = layOut(lab, handIn, []);
-      return new PythonInterpreter(lab, { ...layout, setup: { ...layout.setup, hashSeed } }, []);
-    }
+    const open = (handIn: HandIn): PythonWork => workOf(lab, handIn, [], hashSeed);
     return judged(
       suites.map(({ unexplained }) => unexplained),
       { open },

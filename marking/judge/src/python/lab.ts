@@ -1,7 +1,8 @@
-import { LabError } from "../lab/error.js";
-import type { LabFolder } from "../lab/folder.js";
-import type { Wanted } from "../lab/pick.js";
+import { LabError, missingPackage } from "../lab/error.js";
+import { innerPath, partNamedBy, type LabFolder } from "../lab/folder.js";
+import { soleProgram, type Wanted } from "../lab/pick.js";
 import type { Settings } from "../lab/settings.js";
+import { isAsHandedOut } from "../lab/translation.js";
 import { Source } from "../model/source.js";
 import { wordsIn } from "../model/text.js";
 import type { Definition } from "../suites/examples/interpreter.js";
@@ -9,7 +10,7 @@ import { examplesIn, type Written } from "../suites/examples/plan.js";
 import { answerTo, type Host } from "./host.js";
 import { packagesOf, type Packages } from "./packages.js";
 import { sent, type Outline } from "./protocol.js";
-import { importsYieldedIn, isUnwritten } from "./source-text.js";
+import { importsYieldedIn, isUnwritten, usesPytest } from "./source-text.js";
 
 const DOTTED_NAME = /^[\p{L}_][\p{L}\p{N}_]*(\.[\p{L}_][\p{L}\p{N}_]*)*$/u;
 const OTHER_KEYWORD =
@@ -20,7 +21,13 @@ export interface PythonLab extends Packages {
   readonly host: Host;
   readonly folder: LabFolder;
   readonly wanted: readonly Wanted[];
-  /** What each file of the solution defines, by its name. */
+  /** The outline of each file of the solution or the starter, and of each given one, by its path. */
+  readonly outlines: ReadonlyMap<string, Outline>;
+  /** The outline of each file of examples, in their order. */
+  readonly ofExamples: readonly Outline[];
+  /** The files to hand in that are run whole, by their cases or by unit tests. */
+  readonly programs: readonly string[];
+  /** What each file of the solution defines, by its path. */
   readonly definitions: ReadonlyMap<string, readonly Definition[]>;
   /** The top-level names that the tests take from those files. */
   readonly taken: readonly string[];
@@ -33,14 +40,28 @@ export async function pythonLabOf(written: Written, host: Host): Promise<PythonL
   refuseUnforbiddable(folder.settings);
   const isPython = ({ name }: Source): boolean => name.endsWith(".py");
   const models = (folder.solution.length > 0 ? folder.solution : folder.starter).filter(isPython);
-  const varied = folder.varied.map(({ file }) => file);
-  const sources = [...models, ...folder.standIns, ...folder.given, ...varied].filter(isPython);
+  const [varied, units] = [
+    folder.varied.map(({ file }) => file),
+    folder.units.map(({ file }) => file),
+  ];
+  const sources = [...models, ...folder.standIns, ...folder.given, ...varied, ...units].filter(
+    isPython,
+  );
   const examples = examplesIn(written.files);
-  const importing = [
-    ...examples.map(({ code }) => code).filter((code) => code.includes("import")),
-    ...varied.flatMap(({ text }) => importsYieldedIn(text)),
-  ].map((code) => new Source("", code));
-  const files = [...sources.map((source) => [source]), importing].map((each) => each.map(sent));
+  const pytests = units.filter(({ text }) => usesPytest(text));
+  const pieces = [
+    // An example may miss a name on purpose.
+    ...written.files.map((file) =>
+      examplesIn([file]).flatMap(({ code, exception }) =>
+        exception?.startsWith("NameError") ? [] : code,
+      ),
+    ),
+    [
+      ...varied.flatMap(({ text }) => importsYieldedIn(text)),
+      ...pytests.map(() => "import pytest"),
+    ],
+  ].map((codes) => codes.map((code) => new Source("", code)));
+  const files = [...sources.map((source) => [source]), ...pieces].map((each) => each.map(sent));
   const outlines = await answerTo<Outline[]>(host, { kind: "outline", files });
   sources.forEach((source, at) => {
     const { error } = outlines[at]!;
@@ -65,23 +86,41 @@ export async function pythonLabOf(written: Written, host: Host): Promise<PythonL
   const isField = (name: string): boolean => unmentioned.includes(name) && !methods.includes(name);
   const definitions = new Map(
     models.map((model, at) => [
-      model.name,
+      innerPath(model),
       outlines[at]!.definitions.map(({ name, attributes }) => ({
         name,
         usesPrivate: attributes.some(isField) && !standIns.has(name),
       })),
     ]),
   );
+  const packages = packagesOf(
+    outlines.flatMap(({ foreign }) => foreign),
+    folder,
+    host,
+  );
+  if (pytests[0] && !packages.packages.includes("pytest"))
+    throw new LabError(pytests[0], undefined, missingPackage("pytest"));
+  const isProgram = (path: string): boolean =>
+    folder.runs.some(({ part }) => fileOfPart(part, folder) === path) ||
+    (units.length > 0 &&
+      examples.length === 0 &&
+      !definitions.get(path)?.some(({ name }) => words.has(name)));
+  const programs = folder.files.filter(isProgram);
+  const own = [...models, ...folder.given.filter(isPython)];
   return {
-    ...{ host, folder, definitions, unmentioned },
-    ...packagesOf(
-      outlines.flatMap(({ foreign }) => foreign),
-      folder,
-      host,
-    ),
+    ...{ host, folder, definitions, unmentioned, programs, ...packages },
+    outlines: new Map(own.map((file) => [innerPath(file), outlines[sources.indexOf(file)]!])),
+    ofExamples: outlines.slice(sources.length, -1),
     taken: ofModels.flatMap(({ names }) => names).filter((name) => words.has(name)),
-    wanted: folder.files.map((name) => wantedFile(name, definitions.get(name), folder, words)),
+    wanted: folder.files.map((path) => ({
+      ...wantedFile(path, definitions.get(path), folder, words),
+      ...(programs.includes(path) && wantedProgram(path, folder)),
+    })),
   };
+}
+
+export function fileOfPart(part: string, { files }: LabFolder): string | undefined {
+  return files.find((path) => partNamedBy(path).toLowerCase() === part.toLowerCase());
 }
 
 /** Forbidding what is never looked for would forbid nothing. */
@@ -103,10 +142,21 @@ function wantedFile(
   used: ReadonlySet<string>,
 ): Wanted {
   const names = definitions.map((each) => each.name).filter((each) => used.has(each));
-  const blank = starter.find((each) => each.name === name);
+  const blank = starter.find((each) => partNamedBy(each.name) === partNamedBy(name));
   return {
     name,
     sign: new RegExp(`^(class|def)\\s+(${names.join("|") || "(?!)"})\\s*[(:[]`, "m"),
     isBlank: ({ text }) => isUnwritten(text, blank?.text ?? ""),
+  };
+}
+
+/** Any of a program's lines may be its work, those under a main guard too. */
+function wantedProgram(path: string, folder: LabFolder): Pick<Wanted, "isBlank" | "anyNameBut"> {
+  const blanks = folder.starter.filter(({ name }) => partNamedBy(name) === partNamedBy(path));
+  return {
+    ...soleProgram(folder),
+    isBlank: (source) =>
+      source.text.replace(/#.*|"""[^]*?"""/g, "").trim() === "" ||
+      blanks.some((blank) => isAsHandedOut(source, blank, folder.settings)),
   };
 }

@@ -2,6 +2,8 @@
 // Every path is within the driver's folder, with `/` between its parts.
 import type { Source } from "../model/source.js";
 import type { Answer, Returned } from "../suites/examples/interpreter.js";
+import type { Finished } from "../suites/programs/work.js";
+import type { Unit, UnitVerdict } from "../suites/units/work.js";
 
 export interface Setup {
   /** `parts` are a file's folders in the hand-in and then its module's name, in lower case. */
@@ -48,18 +50,56 @@ export interface Thrown {
   readonly hung?: string;
 }
 
-export type ScriptMessage =
-  | ((Returned | { kind: "raised"; error: Thrown }) & Pick<Answer, "calls" | "seconds">)[]
-  | { kind: "call"; caller: string; callee: string }
+/** What any request may send, as the work's files load. */
+export type LoadMessage =
   | { kind: "running"; statement: Statement | null }
   /** With no error, it asked for input. */
-  | { kind: "skipped"; statement: Statement; error: Thrown | null };
+  | { kind: "skipped"; statement: Statement; error: Thrown | null }
+  | { kind?: undefined };
+
+export type ScriptMessage =
+  | ((Returned | { kind: "raised"; error: Thrown }) & Pick<Answer, "calls" | "seconds">)[]
+  | { kind: "call"; caller: string; callee: string };
+
+export interface ProgramMessage extends Omit<Finished, "crash"> {
+  readonly error?: Thrown;
+  readonly floods?: boolean;
+  readonly readsPastInput?: boolean;
+}
+
+export interface TestFailure {
+  /** The test's lines, up to the one that failed. */
+  readonly steps: string[];
+  readonly line: number | null;
+  readonly error: Thrown;
+  /** The error of the work's that it is, or that the test caught. */
+  readonly behind: Thrown | null;
+}
+
+export type UnitMessage =
+  | { kind: "found"; units: Unit[] }
+  | { kind: "unloaded"; failure: TestFailure }
+  | {
+      kind: "verdict";
+      key: string;
+      status: UnitVerdict["status"];
+      failure: TestFailure | null;
+      seconds: number;
+    };
 
 export interface Outline {
   /** Its functions, classes and methods, with the attributes that each uses. */
   readonly definitions: { name: string; attributes: string[] }[];
   /** All that it binds at its top level. */
   readonly names: string[];
+  /** A statement that imports each of those that it imports. */
+  readonly imports: Partial<Record<string, string>>;
+  /** The first word of each module that it imports, and each module that it imports all of. */
+  readonly imported: string[];
+  readonly starred: string[];
+  /** The names that it uses and binds nowhere: those that Python lacks, and those that it has. */
+  readonly free: string[];
+  readonly builtIns: string[];
   /** The names that its classes define, and the fields that it sets. */
   readonly members: string[];
   /** What it imports from outside Python's own library, by full dotted names. */

@@ -3,19 +3,23 @@ import { refuseUnheeded, type Language, type Study } from "../lab/language.js";
 import type { Desk } from "../model/lab.js";
 import type { HandIn } from "../model/source.js";
 import { BanSuite } from "../suites/bans.js";
+import { withPrelude } from "../suites/examples/checks.js";
 import { readExamples } from "../suites/examples/plan.js";
 import { ExampleSuite } from "../suites/examples/suite.js";
+import { ProgramSuite } from "../suites/programs/suite.js";
+import { UnitSuite } from "../suites/units/suite.js";
+import { DOCSTRINGS, docstringsOf } from "./docstrings.js";
 import { hashDoubts } from "./hash-seeds.js";
 import type { Host } from "./host.js";
-import { PythonInterpreter } from "./interpreter.js";
 import { pythonLabOf } from "./lab.js";
-import { layOut } from "./layout.js";
 import { PACKAGES } from "./packages.js";
+import { PRELUDES, preludesOf } from "./preludes.js";
 import { namesIn } from "./source-text.js";
 import { starterOf } from "./starter.js";
-import { varietiesIn } from "./varied.js";
+import { varyingOf } from "./varied.js";
+import { workOf, type PythonWork } from "./work.js";
 
-export function pythonOn(host: Host): Language<PythonInterpreter> {
+export function pythonOn(host: Host): Language<PythonWork> {
   return {
     name: "Python",
     interpreter: () => `Python ${host.version()}`,
@@ -25,31 +29,53 @@ export function pythonOn(host: Host): Language<PythonInterpreter> {
   };
 }
 
-async function study(folder: LabFolder, host: Host): Promise<Study<PythonInterpreter>> {
-  refuseUnheeded(folder, { forbid: true, varied: true });
-  const written = readExamples(folder);
-  const lab = await pythonLabOf(written, host);
-  const open = (handIn: HandIn, { notes }: Desk): PythonInterpreter =>
-    new PythonInterpreter(lab, layOut(lab, handIn, notes), notes);
-
+async function study(folder: LabFolder, host: Host): Promise<Study<PythonWork>> {
+  refuseUnheeded(folder, { forbid: true, varied: true, units: true, folders: true });
   const hasSolution = folder.solution.length > 0;
+  const docstrings =
+    hasSolution && folder.shown.length === 0
+      ? await docstringsOf(await pythonLabOf(readExamples(folder), host))
+      : (DOCSTRINGS.read(folder) ?? []);
+  const written = readExamples(folder, docstrings);
+  const lab = await pythonLabOf(written, host);
+  const open = (handIn: HandIn, { notes }: Desk): PythonWork => workOf(lab, handIn, notes);
+
+  const preludes = preludesOf(written.files, lab, docstrings);
+  const files = written.files.map((file) => withPrelude(file, preludes.get(file)!));
   const definitions = hasSolution ? [...lab.definitions.values()].flat() : [];
-  const varying = (hasSolution ? folder.varied : []).map((tests) => ({
-    tests,
-    varieties: varietiesIn(lab, tests.file),
-  }));
-  const examples = await ExampleSuite.of(written, { open, definitions, namesIn }, varying);
-  const bans = await BanSuite.of(folder, { open }, examples.checks);
+  const varying = varyingOf(lab);
+  const examples = await ExampleSuite.of(
+    { ...written, files },
+    { open, definitions, namesIn },
+    varying.examples,
+  );
+  const suites = [
+    examples,
+    await ProgramSuite.of(folder, { open }, varying.inputs),
+    await UnitSuite.of(folder, { open }),
+  ];
+  const bans = await BanSuite.of(
+    folder,
+    { open },
+    suites.flatMap(({ checks }) => checks),
+  );
+
+  const shown = [...preludes].filter(([{ isHidden }, lines]) => !isHidden && lines.length > 0);
+  const imports = Object.fromEntries(shown.map(([{ name }, lines]) => [name, lines]));
   const starter =
     folder.starter.length > 0
       ? folder.starter
-      : await starterOf(lab, [...written.words, ...examples.called]);
+      : await starterOf(lab, { written, called: examples.called, docstrings, imports });
   return {
-    ...{ open, starter, described: [], tests: [examples, bans] },
-    records: lab.packages.length > 0 ? [PACKAGES.write([...lab.packages])] : [],
+    ...{ open, starter, described: [], tests: [...suites, bans] },
+    records: [
+      ...(lab.packages.length > 0 ? [PACKAGES.write([...lab.packages])] : []),
+      ...(docstrings.length > 0 ? [DOCSTRINGS.write(docstrings)] : []),
+      ...(shown.length > 0 ? [PRELUDES.write(imports)] : []),
+    ],
     doubts: async (isThorough) => [
       ...written.doubts,
-      ...(await hashDoubts(lab, [examples], isThorough)),
+      ...(await hashDoubts(lab, suites, isThorough)),
     ],
   };
 }

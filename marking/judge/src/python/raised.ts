@@ -9,7 +9,7 @@ import { asUtf8, Source } from "../model/source.js";
 import { linesOf, shortened, wordsIn } from "../model/text.js";
 import type { Raised } from "../suites/examples/interpreter.js";
 import type { Layout } from "./layout.js";
-import type { Thrown, Where } from "./protocol.js";
+import { moduleOf, type Thrown, type Where } from "./protocol.js";
 import { mayBeNewerSyntax } from "./source-text.js";
 
 const LONGEST_ERROR = 300;
@@ -69,8 +69,8 @@ function ofSyntax(where: Where, text: string, { sources, python }: Context): Exp
 }
 
 function ofAbsent(name: string, place: Place | undefined, { picked, setup }: Context): Explained {
-  const file = picked.get(`${name}.py`);
-  if (file && !(file instanceof Source)) return { outcome: file, unusable: `${name}.py` };
+  const [path, file] = [...picked].find(([each]) => moduleOf(each) === name) ?? [];
+  if (file && !(file instanceof Source)) return { outcome: file, unusable: path };
   const meant = nearMiss(name, Object.keys(setup.modules));
   if (meant) return faulted({ kind: "misspeltImport", name, meant }, place);
   return doubted({ kind: "absentImport", name });

@@ -18,6 +18,14 @@ export function namesIn(step: string): Names {
   return { sets: wordsIn(targets), declares: declared ? [declared] : [], mentions: wordsIn(value) };
 }
 
+/** Whether a file of unit tests imports pytest, or has tests that only pytest would find. */
+export function usesPytest(text: string): boolean {
+  const code = text.replace(STRING_OR_COMMENT, '""');
+  return /^\s*(import .*|from )\bpytest\b|^(async )?def test_|^class Test\w*(\((object)?\))?:/m.test(
+    code,
+  );
+}
+
 /** The imports in the strings of a file of varied cases. */
 export function importsYieldedIn(text: string): string[] {
   return text.match(/(?<=["';] ?)(from [\w.]+ )?import [\w.*, ]+/g) ?? [];

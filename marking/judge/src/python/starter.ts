@@ -1,39 +1,118 @@
-import type { LabFolder } from "../lab/folder.js";
+import { innerPath, partNamedBy, type LabFolder } from "../lab/folder.js";
+import { nameInPart, partOf } from "../model/lab.js";
 import { Source } from "../model/source.js";
+import { wordsIn } from "../model/text.js";
+import type { Docstring } from "../suites/examples/checks.js";
+import { examplesIn, type Written } from "../suites/examples/plan.js";
+import { inEnglish } from "../words/english.js";
 import { answerTo } from "./host.js";
 import type { PythonLab } from "./lab.js";
 import { moduleOf, sent } from "./protocol.js";
+import { usesPytest } from "./source-text.js";
 
-/** A starter made from the solution, with only the methods whose names are `used`. */
-export async function starterOf(
-  { host, folder }: PythonLab,
-  used: readonly string[],
-): Promise<Source[]> {
-  const { solution } = folder;
-  if (solution.length === 0) return [];
-  const texts = await answerTo<string[]>(host, {
-    kind: "starter",
-    sources: solution.map(sent),
-    used,
-  });
-  return solution.map(({ name }, at) => new Source(name, texts[at]! + selfTest(name, folder)));
+/** What the lab's tests are known to use. */
+export interface Uses {
+  readonly written: Written;
+  /** The definitions that an example calls directly. */
+  readonly called: readonly string[];
+  readonly docstrings: readonly Docstring[];
+  /** The files of examples that rely on imports of ours. */
+  readonly imports: Readonly<Record<string, unknown>>;
 }
 
-/** What runs the tests of a module when a student presses F5 on it. */
-function selfTest(fileName: string, { tests }: LabFolder): string {
-  const ofPart = tests.filter(({ part }) => part === moduleOf(fileName));
-  const naming = tests.filter(({ file }) => file.text.includes(moduleOf(fileName)));
-  const names = (ofPart.length > 0 ? ofPart : naming).map(({ file }) => JSON.stringify(file.name));
-  if (names.length === 0) return "";
-  return `
+/** A starter made from the solution, with only what the tests use. */
+export async function starterOf(lab: PythonLab, uses: Uses): Promise<Source[]> {
+  const { solution } = lab.folder;
+  if (solution.length === 0) return [];
+  const request = { kind: "starter", sources: solution.map(sent), used: namesUsed(lab, uses) };
+  const texts = await answerTo<string[]>(lab.host, request);
+  return solution.map((file, at) => {
+    const path = innerPath(file);
+    const text = lab.programs.includes(path)
+      ? `${texts[at]!}\n# ${inEnglish({ kind: "starterProgram" })}\n`.trimStart()
+      : texts[at]! + footerOf(selfTest(path, lab.folder, uses));
+    return new Source(`starter/${path}`, text);
+  });
+}
 
-if __name__ == "__main__":
-    import doctest
+function namesUsed(
+  { folder, definitions }: PythonLab,
+  { written, called, docstrings }: Uses,
+): string[] {
+  const isInput = (part: string): boolean => folder.runs.some((run) => run.part === part);
+  const texts = [
+    ...examplesIn(written.files).map(({ code }) => code),
+    ...folder.varied.flatMap(({ part, file }) => (isInput(part) ? [] : file.text)),
+    ...docstrings.map(({ id }) => nameInPart(id)),
+    // A unit test's own variable may have the name of one of the solution's, which holds the answer.
+    ...folder.units.flatMap(
+      ({ file }) => file.text.match(/\.\w+|\b[A-Z_\d]+\b|\bimport (\([^)]*\)|.*)/g) ?? [],
+    ),
+  ];
+  // Nothing says which special methods a unit test calls.
+  const byUnits = (folder.units.length > 0 ? [...definitions.values()].flat() : [])
+    .map(({ name }) => name)
+    .filter((name) => name.endsWith("__") || written.words.has(name.split(".").at(-1)!));
+  return [...new Set([...texts.flatMap(wordsIn), ...called, ...byUnits])];
+}
 
-    for tests in [${names.join(", ")}]:
-        if doctest.testfile(tests, encoding="utf-8", optionflags=doctest.FAIL_FAST).failed:
-            break
-    else:
-        print("All the examples passed.")
-`;
+/** The lines that run a module's tests, when a student presses F5 on it. */
+function selfTest(
+  path: string,
+  { tests, units }: LabFolder,
+  { docstrings, imports }: Uses,
+): string[] {
+  const part = partNamedBy(path);
+  const passed = `print("${inEnglish({ kind: "starterPassed" })}")`;
+  if (docstrings.some(({ id }) => partOf(id) === part))
+    return [
+      "import doctest",
+      "",
+      "if not doctest.testmod(optionflags=doctest.FAIL_FAST).failed:",
+      `    ${passed}`,
+    ];
+
+  const all = [...tests, ...units].filter(({ isHidden }) => !isHidden);
+  const own = all.filter((each) => each.part === part);
+  const naming = all.filter(({ file }) => file.text.includes(part) || file.name in imports);
+  const files = (own.length > 0 ? own : naming).map(({ file }) => file);
+  const up = Array.from(path.matchAll(/\//g), () => "..").join("/");
+  const toTop = [
+    "import os, sys",
+    `os.chdir(os.path.join(os.path.dirname(__file__), "${up}"))`,
+    "sys.path.insert(0, os.getcwd())",
+  ];
+  const start = up === "" ? [] : toTop;
+
+  const examples = files.filter(({ name }) => !name.endsWith(".py")).map(({ name }) => name);
+  if (examples.length > 0) {
+    const names = examples.some((name) => name in imports) ? "globs=globals(), " : "";
+    const place = up === "" ? "" : "module_relative=False, ";
+    return [
+      ...start,
+      "import doctest",
+      "",
+      `for tests in [${examples.map((name) => JSON.stringify(name)).join(", ")}]:`,
+      `    if doctest.testfile(tests, ${place}${names}encoding="utf-8", optionflags=doctest.FAIL_FAST).failed:`,
+      "        break",
+      "else:",
+      `    ${passed}`,
+    ];
+  }
+  // A test that reads the student's source, or runs it as a program, would meet these lines too.
+  const [file] = files;
+  if (!file || new RegExp(`${part}\\.py|getsource|runpy|subprocess`).test(file.text)) return [];
+  return usesPytest(file.text)
+    ? [...start, "import pytest", "", `pytest.main(["-x", ${JSON.stringify(file.name)}])`]
+    : [
+        ...start,
+        "import unittest",
+        "",
+        `unittest.main(${JSON.stringify(moduleOf(file.name))}, buffer=True, failfast=True, exit=False)`,
+      ];
+}
+
+function footerOf(lines: readonly string[]): string {
+  const body = lines.map((line) => `    ${line}`.trimEnd()).join("\n");
+  return lines.length > 0 ? `\n\nif __name__ == "__main__":\n${body}\n` : "";
 }

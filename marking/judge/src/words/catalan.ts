@@ -79,6 +79,7 @@ export const CATALAN: Catalogue = {
   wrote: ({ path }) => `S'ha escrit ${path}`,
   fillItIn: () => "En aquesta carpeta, completa'l i comprova'l amb: tapete lab check .",
   starterUnwritten: () => "encara no està escrit",
+  starterProgram: () => "Escriu aquí el teu programa.",
   starterPassed: () => "S'han superat tots els exemples.",
 
   // What the lecturer changed, and notes. Each is a sentence.
@@ -112,6 +113,8 @@ export const CATALAN: Catalogue = {
   // Titles and steps.
   hiddenExample: () => "un exemple ocult",
   forbids: ({ names }) => `no fa servir ${names.join(", ")}`,
+  wording: () => "té les mateixes paraules, majúscules i puntuació que es demanen",
+  runProgram: ({ command }) => `Executa ${command}`,
   containerCheck: ({ check }) => TITLES[check],
   gameCheck: ({ check, cards }) =>
     ({
@@ -144,6 +147,13 @@ export const CATALAN: Catalogue = {
   toExist: ({ file }) => `un fitxer ${file}`,
   toRaise: ({ text }) => `que llanci ${text}`,
   toAvoid: ({ names }) => `que no faci servir ${names.join(", ")}`,
+  toPass: () => "que el test passi",
+  toPrintNoMore: () => "cap més línia",
+  toGiveBlankLine: () => "una línia buida",
+  toWrite: ({ file, line, text }) =>
+    text === undefined
+      ? `que ${file} acabi abans de la línia ${line}`
+      : `que la línia ${line} de ${file} sigui: ${text}`,
   toReturn: () => "que acabi",
   toCreate: ({ container }) => `una ${CONTAINERS[container]} nova`,
   toGiveItem: ({ result, item }) => `${result}, amb x = ${item}`,
@@ -187,6 +197,14 @@ export const CATALAN: Catalogue = {
   misspeltImport: ({ name, meant }) => `importa ${name}. Hauria de ser ${meant}?`,
   asksForInput: () => "demana dades pel teclat",
   unrevealed: () => "ha fallat una comprovació oculta",
+  gaveSlip: ({ text }) =>
+    `${text}\n(un lapsus: només canvien les majúscules, la puntuació, els espais o la forma d'un nombre)`,
+  gaveNoMore: () => "res més",
+  gaveBlankLine: () => "una línia buida",
+  floods: () => "no para d'imprimir. Hi ha un bucle que no acaba?",
+  readsPastInput: () => "demana més entrada de la que hi ha",
+  wroteNoFile: () => "no ha escrit aquest fitxer",
+  notRun: () => "el test s'ha omès, o no s'ha executat",
   gaveItem: ({ result, item }, say) =>
     `${say(result)}, ${item === undefined ? "sense cap carta a x" : `amb x = ${item}`}`,
   acceptedAll: ({ count }) => `hi han entrat tots ${count}`,

@@ -78,6 +78,7 @@ export const ENGLISH: Catalogue = {
   wrote: ({ path }) => `Wrote ${path}`,
   fillItIn: () => "In that folder, fill it in, and check it with: tapete lab check .",
   starterUnwritten: () => "is not written yet",
+  starterProgram: () => "Write your program here.",
   starterPassed: () => "All the examples passed.",
 
   // What the lecturer changed, and notes. Each is a sentence.
@@ -109,6 +110,8 @@ export const ENGLISH: Catalogue = {
   // Titles and steps.
   hiddenExample: () => "a hidden example",
   forbids: ({ names }) => `does without ${names.join(", ")}`,
+  wording: () => "has the very words, capitals and punctuation that are asked for",
+  runProgram: ({ command }) => `Run ${command}`,
   containerCheck: ({ check }) => TITLES[check],
   gameCheck: ({ check, cards }) =>
     ({
@@ -139,6 +142,13 @@ export const ENGLISH: Catalogue = {
   toExist: ({ file }) => `a file ${file}`,
   toRaise: ({ text }) => `it to raise ${text}`,
   toAvoid: ({ names }) => `no use of ${names.join(", ")}`,
+  toPass: () => "the test to pass",
+  toPrintNoMore: () => "no more output",
+  toGiveBlankLine: () => "an empty line",
+  toWrite: ({ file, line, text }) =>
+    text === undefined
+      ? `${file} to end before line ${line}`
+      : `line ${line} of ${file} to be: ${text}`,
   toReturn: () => "it to return",
   toCreate: ({ container }) => `a new ${container}`,
   toGiveItem: ({ result, item }) => `${result}, with x = ${item}`,
@@ -181,6 +191,14 @@ export const ENGLISH: Catalogue = {
   misspeltImport: ({ name, meant }) => `it imports ${name}. Is that meant to be ${meant}?`,
   asksForInput: () => "it asks for input",
   unrevealed: () => "it failed a hidden check",
+  gaveSlip: ({ text }) =>
+    `${text}\n(a slip: only letter case, punctuation, spaces or the form of a number differ)`,
+  gaveNoMore: () => "nothing more",
+  gaveBlankLine: () => "an empty line",
+  floods: () => "it goes on printing. Does a loop never end?",
+  readsPastInput: () => "it asks for more input than there is",
+  wroteNoFile: () => "it did not write that file",
+  notRun: () => "the test was skipped, or did not run",
   gaveItem: ({ result, item }, say) =>
     `${say(result)}, with ${item === undefined ? "no card in x" : `x = ${item}`}`,
   acceptedAll: ({ count }) => `all ${count} went in`,

@@ -37,5 +37,6 @@ export type Phrase =
   /** It follows the name of a function whose body is left to the student. */
   | { readonly kind: "starterUnwritten" }
   | { readonly kind: "starterPassed" }
+  | { readonly kind: "starterProgram" }
   | { readonly kind: "yourFiles" }
   | { readonly kind: "tooLongToShow"; readonly path: string };

@@ -79,6 +79,7 @@ export const SPANISH: Catalogue = {
   wrote: ({ path }) => `Se ha escrito ${path}`,
   fillItIn: () => "En esa carpeta, complétalo y compruébalo con: tapete lab check .",
   starterUnwritten: () => "aún no está escrito",
+  starterProgram: () => "Escribe aquí tu programa.",
   starterPassed: () => "Se han superado todos los ejemplos.",
 
   // What the lecturer changed, and notes. Each is a sentence.
@@ -112,6 +113,8 @@ export const SPANISH: Catalogue = {
   // Titles and steps.
   hiddenExample: () => "un ejemplo oculto",
   forbids: ({ names }) => `no usa ${names.join(", ")}`,
+  wording: () => "tiene las mismas palabras, mayúsculas y puntuación que se piden",
+  runProgram: ({ command }) => `Ejecuta ${command}`,
   containerCheck: ({ check }) => TITLES[check],
   gameCheck: ({ check, cards }) =>
     ({
@@ -144,6 +147,13 @@ export const SPANISH: Catalogue = {
   toExist: ({ file }) => `un archivo ${file}`,
   toRaise: ({ text }) => `que lance ${text}`,
   toAvoid: ({ names }) => `ningún uso de ${names.join(", ")}`,
+  toPass: () => "que el test pase",
+  toPrintNoMore: () => "ninguna línea más",
+  toGiveBlankLine: () => "una línea vacía",
+  toWrite: ({ file, line, text }) =>
+    text === undefined
+      ? `que ${file} acabe antes de la línea ${line}`
+      : `que la línea ${line} de ${file} sea: ${text}`,
   toReturn: () => "que termine",
   toCreate: ({ container }) => `una ${CONTAINERS[container]} nueva`,
   toGiveItem: ({ result, item }) => `${result}, con x = ${item}`,
@@ -188,6 +198,14 @@ export const SPANISH: Catalogue = {
   misspeltImport: ({ name, meant }) => `importa ${name}. ¿Debería ser ${meant}?`,
   asksForInput: () => "pide datos por teclado",
   unrevealed: () => "ha fallado una comprobación oculta",
+  gaveSlip: ({ text }) =>
+    `${text}\n(un desliz: solo cambian las mayúsculas, la puntuación, los espacios o la forma de un número)`,
+  gaveNoMore: () => "nada más",
+  gaveBlankLine: () => "una línea vacía",
+  floods: () => "no para de imprimir. ¿Hay un bucle que no termina?",
+  readsPastInput: () => "pide más entrada de la que hay",
+  wroteNoFile: () => "no ha escrito ese archivo",
+  notRun: () => "el test se ha omitido, o no se ha ejecutado",
   gaveItem: ({ result, item }, say) =>
     `${say(result)}, ${item === undefined ? "sin carta en x" : `con x = ${item}`}`,
   acceptedAll: ({ count }) => `han entrado los ${count}`,

@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import { createRequire } from "node:module";
 import { Source } from "@tapete/judge/model";
 import { shipped } from "../shipped.js";
@@ -15,4 +16,9 @@ export function decode(bytes: Buffer): string {
 /** A file as the judge gets it. */
 export function sourceOf(path: string, bytes: Buffer): Source {
   return new Source(path, decode(bytes), bytes);
+}
+
+/** What a program wrote. A Pascal string is in its source file's encoding, which is often Windows's. */
+export function textOfBytes(bytes: Buffer): string {
+  return bytes.toString(isUtf8(bytes) ? "utf8" : "latin1");
 }

@@ -29,6 +29,8 @@ export interface Command {
    * Python and Pascal need no such look, since they have Windows end those with them.
    */
   readonly mayLeaveChildren?: boolean;
+  /** A file to be its standard input, which a program can then open as /dev/stdin. */
+  readonly inputFile?: string;
 }
 
 export interface RunOptions {
@@ -37,6 +39,10 @@ export interface RunOptions {
   /** A backstop on the whole run. */
   readonly wallSeconds?: number;
   readonly hear?: (message: unknown, control: Control) => void;
+  /** What it may spend until a listener allows it more. */
+  readonly allowance?: Allowance;
+  /** Takes all of its standard output, which then holds no messages. */
+  readonly hearBytes?: (bytes: Buffer, control: Control) => void;
 }
 
 /** What a listener can do about the process. */
@@ -53,7 +59,7 @@ const PIPE_GRACE_MILLISECONDS = 2000;
 
 /** Runs a command under limits, and hears its messages. It has ended by the time this resolves. */
 export async function run(command: Command, options: RunOptions = {}): Promise<Ending> {
-  const { input = "", wallSeconds = WALL_SECONDS, hear } = options;
+  const { input = "", wallSeconds = WALL_SECONDS, allowance = TO_START, hear, hearBytes } = options;
   const { child, pid, ownPid, writing } = await start(command);
 
   let cause: Ending["cause"] | undefined;
@@ -62,7 +68,7 @@ export async function run(command: Command, options: RunOptions = {}): Promise<E
     if (command.mayLeaveChildren) endDescendants(pid);
     endGroup(pid);
   };
-  const meter = new Meter(TO_START, end);
+  const meter = new Meter(allowance, end);
   meter.watch(gaugeOf(ownPid));
   writing?.watch(() => end("writing"));
   const backstop =
@@ -87,7 +93,7 @@ export async function run(command: Command, options: RunOptions = {}): Promise<E
     if (cause === undefined || !hasSpoken) hear?.(message, control);
     hasSpoken = true;
   }
-  child.stdout.setEncoding("utf8").on("data", (chunk: string) => {
+  function takeLines(chunk: string): void {
     const lines = chunk.split("\n");
     lines[0] = unfinished + lines[0]!;
     unfinished = lines.pop()!;
@@ -97,15 +103,17 @@ export async function run(command: Command, options: RunOptions = {}): Promise<E
       else take(message);
     }
     checkOutput();
-  });
+  }
+  if (hearBytes) child.stdout.on("data", (bytes: Buffer) => hearBytes(bytes, control));
+  else child.stdout.setEncoding("utf8").on("data", takeLines);
   child.stderr.setEncoding("utf8").on("data", (chunk: string) => {
     keep(chunk);
     checkOutput();
   });
   // A process that ends before it has read everything breaks this pipe, which is its right.
-  child.stdin.on("error", () => undefined);
-  if (input instanceof Readable) input.pipe(child.stdin);
-  else child.stdin.end(input);
+  child.stdin?.on("error", () => undefined);
+  if (input instanceof Readable && child.stdin) input.pipe(child.stdin);
+  else child.stdin?.end(input);
 
   let grace: NodeJS.Timeout | undefined;
   child.on("exit", () => {
@@ -138,7 +146,7 @@ function exitOf(
   return name ? { status: null, signal: name } : { status, signal };
 }
 
-function messageIn(line: string): unknown {
+export function messageIn(line: string): unknown {
   const mark = line.lastIndexOf(MESSAGE_PREFIX);
   try {
     return mark === -1 ? undefined : JSON.parse(line.slice(mark + 1));

@@ -1,5 +1,7 @@
-import { spawn, type ChildProcessWithoutNullStreams } from "node:child_process";
+import { spawn, type ChildProcessByStdio } from "node:child_process";
 import { once } from "node:events";
+import { closeSync, openSync } from "node:fs";
+import type { Readable, Writable } from "node:stream";
 import { MachineError } from "@tapete/judge/model";
 import { reasonOf } from "../disk/system-errors.js";
 import { adopt, HAS_GROUPS } from "./groups.js";
@@ -10,7 +12,7 @@ import { pidInside, sandboxed } from "./sandbox.js";
 import { withFilesCapped, Writing } from "./writing.js";
 
 export interface Started {
-  readonly child: ChildProcessWithoutNullStreams;
+  readonly child: ChildProcessByStdio<Writable | null, Readable, Readable>;
   readonly pid: number;
   /** The process of the command itself, which in the sandbox is not the child. */
   readonly ownPid: () => number | undefined;
@@ -31,19 +33,23 @@ export async function start(command: Command): Promise<Started> {
   return { child, pid, ownPid: () => (inside ??= pidInside(pid)), writing };
 }
 
-async function spawned({ program, args, scratch, env }: Command): Promise<Started> {
+async function spawned({ program, args, scratch, env, inputFile }: Command): Promise<Started> {
+  const input = inputFile === undefined ? "pipe" : openSync(inputFile, "r");
   try {
     const child = spawn(program, args, {
       cwd: scratch?.folder,
       env: { ...process.env, [REPORT_USAGE]: IS_READING_COSTLY ? "1" : undefined, ...env },
       detached: HAS_GROUPS,
       windowsHide: true,
-    });
+      stdio: [input, "pipe", "pipe"],
+    }) as Started["child"];
     const { pid } = child;
     if (pid === undefined) throw (await once(child, "error"))[0];
     adopt(pid);
     return { child, pid, ownPid: () => pid };
   } catch (error) {
     throw new MachineError(`Cannot start ${program}: ${reasonOf(error)}`);
+  } finally {
+    if (input !== "pipe") closeSync(input);
   }
 }

@@ -4,10 +4,11 @@ import type { ExampleCause } from "./examples.js";
 import type { GameCause } from "./game.js";
 import type { NodeCause } from "./node.js";
 import type { PascalCause } from "./pascal.js";
+import type { ProgramCause } from "./programs.js";
 
 /** What the work did, where a check expected something else. */
 export type Cause =
-  CommonCause | ContainerCause | ExampleCause | GameCause | NodeCause | PascalCause;
+  CommonCause | ContainerCause | ExampleCause | GameCause | NodeCause | PascalCause | ProgramCause;
 
 export type CommonCause =
   /** A value or some output, as the work's own language writes it. */

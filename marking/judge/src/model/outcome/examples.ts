@@ -6,6 +6,7 @@ export type ExampleTitle =
 
 export type ExampleExpected =
   | { readonly kind: "toRaise"; readonly text: string }
+  | { readonly kind: "toPass" }
   | { readonly kind: "toAvoid"; readonly names: readonly string[] };
 
 export type ExampleCause =
@@ -21,6 +22,8 @@ export type ExampleCause =
   | { readonly kind: "usesForbidden"; readonly name: string }
   | { readonly kind: "misspeltImport"; readonly name: string; readonly meant: string }
   | { readonly kind: "asksForInput" }
+  /** A unit test that runs on the solution was skipped, or was not there. */
+  | { readonly kind: "notRun" }
   /** The check is hidden, and its lab shows only its title. */
   | { readonly kind: "unrevealed" };
 

@@ -5,12 +5,13 @@ import type { Doubt } from "./doubt.js";
 import type { ExampleTitle } from "./examples.js";
 import type { Expected } from "./expected.js";
 import type { GameStep, GameTitle } from "./game.js";
+import type { ProgramStep, ProgramTitle } from "./programs.js";
 
 /** What a check is about: a lecturer's words, or one of our own titles. */
-export type Title = string | ContainerTitle | ExampleTitle | GameTitle;
+export type Title = string | ContainerTitle | ExampleTitle | GameTitle | ProgramTitle;
 
 /** A line of code, or something else that was done to the work. */
-export type Step = string | ContainerStep | GameStep;
+export type Step = string | ContainerStep | GameStep | ProgramStep;
 
 /** A line of a student's file, under the name that they gave the file. */
 export interface Place {

@@ -1,8 +1,9 @@
 // Says which examples of a file make each check: by their tags, by its headings, or one by one.
 import { LabError, located } from "../../lab/error.js";
-import type { TestFile } from "../../lab/folder.js";
-import type { Check } from "../../model/lab.js";
+import type { TestFile } from "../../lab/test-files.js";
+import { partOf, type Check } from "../../model/lab.js";
 import { nearMiss } from "../../model/near-miss.js";
+import { Source } from "../../model/source.js";
 import { shortened } from "../../model/text.js";
 import { piecesOf, type Example } from "./doctest-file.js";
 
@@ -30,7 +31,20 @@ export interface ExampleCheck extends Pick<Check, "id" | "title"> {
   readonly cases: readonly Case[];
 }
 
+/** A docstring of the solution, whose examples are one check. */
+export interface Docstring {
+  readonly id: string;
+  /** Of its file. */
+  readonly path: string;
+  readonly line: number;
+  readonly text: string;
+}
+
 export interface FileChecks {
+  /** Its file's name, or its docstring's id. */
+  readonly name: string;
+  readonly part: string;
+  readonly isHidden: boolean;
   /** The whole file is one script, as doctest runs it. */
   readonly shared: readonly ExampleCheck[];
   /** Under headings, each paragraph can be a script of its own. */
@@ -43,6 +57,57 @@ interface Section extends Pick<Check, "id" | "title"> {
 
 export function checksOf(tests: TestFile): FileChecks {
   const { part, file, isHidden } = tests;
+  return { name: file.name, part, isHidden, ...waysToRun(tests) };
+}
+
+export function checksOfDocstring({ id, path, line, text }: Docstring): FileChecks[] {
+  const pieces = piecesOf(new Source(path, "\n".repeat(line - 1) + text));
+  const own = pieces.flatMap((piece) => (piece.kind === "example" ? piece.example : []));
+  const shown = own.find(isChecked) ?? own[0];
+  if (!shown) return [];
+  const check = {
+    id,
+    title: titleFor(shown),
+    cases: [{ script: { examples: own, isHidden: false }, own }],
+  };
+  return [{ name: id, part: partOf(id), isHidden: false, shared: [check] }];
+}
+
+/** The same checks, whose scripts start with some lines of ours. */
+export function withPrelude(checks: FileChecks, lines: readonly string[]): FileChecks {
+  const scripts = new Map<Script, Script>();
+  function startedOf(script: Script): Script {
+    const blank = {
+      file: script.examples[0]!.file,
+      line: 0,
+      want: "",
+      directives: new Set<string>(),
+      tags: [],
+    };
+    const examples = (): Example[] => [
+      ...lines.map((code) => ({ ...blank, code })),
+      ...script.examples,
+    ];
+    if (!scripts.has(script)) scripts.set(script, { ...script, examples: examples() });
+    return scripts.get(script)!;
+  }
+  const started = (check: ExampleCheck): ExampleCheck => ({
+    ...check,
+    cases: check.cases.map(({ script, own }) => ({ script: startedOf(script), own })),
+  });
+  return {
+    ...checks,
+    shared: checks.shared.map(started),
+    ...(checks.apart && { apart: checks.apart.map(started) }),
+  };
+}
+
+function titleFor({ code }: Example): string {
+  return shortened(code.replace(/\s+/g, " "), LONGEST_TITLE);
+}
+
+function waysToRun(tests: TestFile): Pick<FileChecks, "shared" | "apart"> {
+  const { part, file, isHidden } = tests;
   const { preamble, sections } = sectionsOf(tests);
   const examples = [...preamble, ...sections.flatMap(({ paragraphs }) => paragraphs.flat())];
   const script = { examples, isHidden };
@@ -51,8 +116,8 @@ export function checksOf(tests: TestFile): FileChecks {
     title,
     cases: [{ script, own }],
   });
-  const titleOf = ({ code }: Example): Check["title"] =>
-    isHidden ? { kind: "hiddenExample" } : shortened(code.replace(/\s+/g, " "), LONGEST_TITLE);
+  const titleOf = (example: Example): Check["title"] =>
+    isHidden ? { kind: "hiddenExample" } : titleFor(example);
 
   const tags = [...new Set(examples.flatMap((example) => example.tags))];
   if (tags.length > 0) {

@@ -1,6 +1,7 @@
 // Runs checks on one student's work.
 import { OVER_SOLUTION } from "../../lab/time.js";
 import { partOf } from "../../model/lab.js";
+import { CallGraph } from "./call-graph.js";
 import { isChecked, type Case, type ExampleCheck, type Script } from "./checks.js";
 import type { Example } from "./doctest-file.js";
 import type { Answer, Interpreter, RunOptions, StandIns } from "./interpreter.js";
@@ -20,15 +21,12 @@ export interface Failure {
   readonly transcript: Transcript;
 }
 
-/** The definitions that each one was seen to call. */
-export type Calls = ReadonlyMap<string, ReadonlySet<string>>;
-
 export class Examiner {
   /** Many checks may share one script, which is run once for each choice of stand-ins. */
   readonly #transcripts = new Map<string, Map<Script, Transcript>>();
   readonly #hungParts = new Set<string>();
   readonly #traced = new Set<Script>();
-  readonly #calls = new Map<string, Set<string>>();
+  readonly calls = new CallGraph();
 
   constructor(
     private readonly work: Interpreter,
@@ -50,14 +48,11 @@ export class Examiner {
     );
   }
 
-  /** The calls within the work, in the script of this failure and of any that was asked about before. */
-  async callsIn({ part, script, example }: Failure): Promise<Calls> {
-    const onCall = (caller: string, callee: string): void =>
-      void this.#calls.set(caller, (this.#calls.get(caller) ?? new Set<string>()).add(callee));
-    if (!this.#traced.has(script))
-      await this.transcript(part, script.examples, { onCall }).answerTo(example);
+  /** Adds to `calls` those that the work makes in the script of a failure. */
+  async trace({ part, script, example }: Failure): Promise<void> {
+    if (this.#traced.has(script)) return;
     this.#traced.add(script);
-    return this.#calls;
+    await this.transcript(part, script.examples, { onCall: this.calls.add }).answerTo(example);
   }
 
   transcript(part: string, examples: readonly Example[], options?: RunOptions): Transcript {

@@ -1,5 +1,5 @@
 // What the examples need of a language.
-import type { TestFile } from "../../lab/folder.js";
+import type { TestFile } from "../../lab/test-files.js";
 import type { Opener, Work } from "../../lab/language.js";
 import type { End } from "../../model/limits.js";
 import type { NotPassed } from "../../model/outcome/outcome.js";

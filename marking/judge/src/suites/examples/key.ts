@@ -5,6 +5,7 @@ import { withWork } from "../../lab/language.js";
 import { isExact } from "../../lab/settings.js";
 import { OVER_SOLUTION, solutionLimit, workLimit } from "../../lab/time.js";
 import { handInOf } from "../../model/source.js";
+import { CallGraph } from "./call-graph.js";
 import { isChecked, type Case, type ExampleCheck, type Script } from "./checks.js";
 import type { Example } from "./doctest-file.js";
 import type { Answer, Interpreter, Prompt } from "./interpreter.js";
@@ -15,6 +16,8 @@ import { shapeOf } from "./subject.js";
 import { Transcript } from "./transcript.js";
 
 export class Key {
+  /** Within the solution. */
+  readonly calls = new CallGraph();
   readonly #learnt = new Map<Example, Learnt>();
   readonly #recorded: (example: Example) => Learnt;
   readonly #exact = new Set<Example>();
@@ -63,7 +66,11 @@ export class Key {
         this.#remember(example, answer);
         const manner = this.mannerOf(example);
         if (!passes(example, answer, manner))
-          return solutionError(example.file, example.line, outcomeOf(example, answer, manner));
+          return solutionError(
+            example.file,
+            example.line || undefined,
+            outcomeOf(example, answer, manner),
+          );
       }
     }
     return undefined;
@@ -84,7 +91,8 @@ export class Key {
     const limitOf = (example: Example): number => OVER_SOLUTION * this.limitOf(example);
     const traced = [...new Set(scripts)];
     const transcripts = traced.map(
-      ({ examples }) => new Transcript(solution, examples, limitOf, { traces: true }),
+      ({ examples }) =>
+        new Transcript(solution, examples, limitOf, { traces: true, onCall: this.calls.add }),
     );
     await Transcript.runAhead(transcripts, OVER_SOLUTION * workLimit(this.folder.settings));
     for (const [at, script] of traced.entries()) {

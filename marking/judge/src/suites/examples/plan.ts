@@ -1,13 +1,16 @@
 // Reads a lab's examples, and tries them on its solution.
 import { LabError } from "../../lab/error.js";
-import type { LabFolder, TestFile } from "../../lab/folder.js";
+import type { LabFolder } from "../../lab/folder.js";
 import { refuseUnknown } from "../../lab/settings.js";
+import type { TestFile } from "../../lab/test-files.js";
 import { wordsIn } from "../../model/text.js";
 import {
   checksOf,
+  checksOfDocstring,
   isChecked,
   merged,
   nearHeadingsIn,
+  type Docstring,
   type ExampleCheck,
   type FileChecks,
   type Script,
@@ -24,7 +27,7 @@ const CASES_TRACED = 20;
 export interface Written {
   readonly folder: LabFolder;
   readonly files: readonly FileChecks[];
-  /** Each word of the examples, and of the generators of varied cases. */
+  /** Each word of the examples, the unit tests and the generators of varied cases. */
   readonly words: ReadonlySet<string>;
   /** Sentences for the lecturer, each about a line that may not be meant as it is read. */
   readonly doubts: readonly string[];
@@ -35,11 +38,14 @@ export interface Plan {
   readonly checks: readonly AimedCheck[];
 }
 
-export function readExamples(folder: LabFolder): Written {
-  const files = [...folder.tests, ...folder.hidden].map(checksOf);
+export function readExamples(folder: LabFolder, docstrings: readonly Docstring[] = []): Written {
+  const files = [
+    ...docstrings.flatMap(checksOfDocstring),
+    ...[...folder.tests, ...folder.hidden].map(checksOf),
+  ];
   const texts = [
     ...examplesIn(files).map(({ code }) => code),
-    ...folder.varied.map(({ file }) => file.text),
+    ...[...folder.varied, ...folder.units].map(({ file }) => file.text),
   ];
   const doubts = [...folder.tests, ...folder.hidden].flatMap(nearHeadingsIn);
   return { folder, files, words: new Set(texts.flatMap(wordsIn)), doubts };
@@ -86,7 +92,7 @@ async function planOn(
   const unaimed = merged(all);
   refuseUnknownNames(unaimed, folder, key.prompt);
   key.heedExact(unaimed);
-  if (definitions.length === 0)
+  if (definitions.length === 0 || unaimed.length === 0)
     return { key, checks: unaimed.map((check) => ({ ...check, about: new Set() })) };
 
   await key.trace(

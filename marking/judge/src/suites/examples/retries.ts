@@ -2,9 +2,11 @@
 // so that a fault is charged once. Only what some other check still fails for is ever replaced, so
 // the last check that a fault fails is never cleared.
 import { partOf } from "../../model/lab.js";
+import type { CallGraph } from "./call-graph.js";
 import type { ExampleCheck } from "./checks.js";
-import type { Calls, Examiner, Failure } from "./examiner.js";
+import type { Examiner, Failure } from "./examiner.js";
 import type { Definition, StandIns } from "./interpreter.js";
+import type { Key } from "./key.js";
 
 /** Some definitions. A class comes with each of its methods. */
 type About = ReadonlySet<string>;
@@ -31,8 +33,9 @@ export interface Retried {
 export async function afterRetries(
   failures: ReadonlyMap<AimedCheck, Failure>,
   examiner: Examiner,
-  definitions: readonly Definition[],
+  key: Key,
 ): Promise<Retried> {
+  const { definitions } = key.prompt;
   const remaining = new Map<AimedCheck, FinalFailure>();
   const failing = new Map<About, Set<AimedCheck>>();
   for (const [check, failure] of failures) {
@@ -54,7 +57,6 @@ export async function afterRetries(
   }
 
   const cleared = new Map<About, AimedCheck[]>();
-  let calls: Calls = new Map();
   let faulty = narrowest([...failing.keys()]);
   // Of two checks that would each clear the other, the narrower and earlier one stays failed.
   for (const [about, checks] of [...failing].reverse().sort(([a], [b]) => b.size - a.size)) {
@@ -64,9 +66,10 @@ export async function afterRetries(
       const failure = failures.get(check)!;
       let retries = await retry(check, choices);
       if (!retries) {
-        // What calls the check's own subject may be no cause of its fault, but the other half of it.
-        calls = await examiner.callsIn(failure);
-        const callers = suspects.filter((name) => leadsTo(name, subjectsOf(about), calls));
+        await examiner.trace(failure);
+        const callers = suspects.filter((name) =>
+          hidesSubject(name, about, examiner.calls, key.calls),
+        );
         const others = suspects.filter((name) => !callers.includes(name));
         if (callers.length > 0)
           retries = await retry(check, choicesOf(others, [...about, ...callers], definitions));
@@ -97,7 +100,7 @@ export async function afterRetries(
   }
 
   function waitsOn(about: About): AimedCheck[] {
-    const called = faulty.filter((other) => [...about].some((name) => leadsTo(name, other, calls)));
+    const called = faulty.filter((other) => examiner.calls.leadsTo(about, other));
     return (called.length > 0 ? called : faulty).map(firstOf);
   }
   return {
@@ -115,17 +118,16 @@ function isNarrower(about: About, than: About): boolean {
   return about.size < than.size && [...about].every((name) => than.has(name));
 }
 
-/** Making an object is seldom what a check is about, unless it does nothing else. */
-function subjectsOf(about: About): About {
-  const others = [...about].filter((name) => !name.endsWith(".__init__"));
-  return others.length > 0 ? new Set(others) : about;
-}
-
-/** Whether a definition calls one of some others, itself or through any number more. */
-function leadsTo(name: string, targets: About, calls: Calls): boolean {
-  const reached = new Set(calls.get(name));
-  for (const each of reached) for (const next of calls.get(each) ?? []) reached.add(next);
-  return [...reached].some((each) => targets.has(each));
+/**
+ * Whether to replace a definition would spare what a check is about. That is so if the work's calls
+ * it, unless the lab's does too and it does not call back.
+ */
+function hidesSubject(name: string, about: About, work: CallGraph, solution: CallGraph): boolean {
+  return [...about].some(
+    (subject) =>
+      work.leadsTo([name], [subject]) &&
+      (work.leadsTo([subject], [name]) || !solution.leadsTo([name], [subject])),
+  );
 }
 
 /**

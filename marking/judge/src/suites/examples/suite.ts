@@ -107,7 +107,7 @@ export class ExampleSuite implements TestSuite<Interpreter> {
       const failure = await examiner.attempt(check);
       if (failure) failures.set(check, failure);
     }
-    if (retries) return afterRetries(failures, examiner, key.prompt.definitions);
+    if (retries) return afterRetries(failures, examiner, key);
     const remaining = new Map([...failures].map(([check, failure]) => [check, { failure }]));
     return { remaining, cleared: [] };
   }

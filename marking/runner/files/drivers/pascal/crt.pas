@@ -54,6 +54,16 @@ procedure CursorBig;
 
 implementation
 
+{ For a program that is judged by its output: the screen takes nothing, and a key is only a pause. }
+{$IFDEF TAPETE_NO_SCREEN}
+function ReadKey: Char; begin Result := #13 end;
+function KeyPressed: Boolean; begin Result := True end;
+procedure ClrScr; begin end;
+procedure ClrEol; begin end;
+procedure GotoXY(X, Y: LongInt); begin end;
+function WhereX: Byte; begin Result := 1 end;
+function WhereY: Byte; begin Result := 1 end;
+{$ELSE}
 uses
   Tapete_Game, Tapete_Screen;
 
@@ -64,8 +74,9 @@ procedure ClrEol; begin ClearToEndOfLine end;
 procedure GotoXY(X, Y: LongInt); begin MoveTo(X, Y) end;
 function WhereX: Byte; begin Result := Column end;
 function WhereY: Byte; begin Result := Row end;
-procedure AssignCrt(var F: Text); begin Assign(F, '') end;
+{$ENDIF}
 
+procedure AssignCrt(var F: Text); begin Assign(F, '') end;
 procedure Randomize; begin end;
 procedure TextMode(Mode: Word); begin end;
 procedure Window(X1, Y1, X2, Y2: LongInt); begin end;

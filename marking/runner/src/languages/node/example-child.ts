@@ -16,7 +16,7 @@ export interface ExampleJob extends Job {
   readonly steps: readonly string[];
 }
 
-export type ExampleMessage = { readonly printed: string } & (
+export type ExampleMessage = { readonly printed: string; readonly seconds?: number } & (
   { readonly value?: string | undefined } | (Thrown & { readonly text: string })
 );
 
@@ -60,9 +60,12 @@ async function answerTo(code: string): Promise<ExampleMessage> {
     const step = runInThisContext(`(async (${PROMPT}) => { ${code}\n})`) as (
       prompt: Prompt,
     ) => Promise<[unknown] | undefined>;
+    const start = performance.now();
     const result = await step(prompt);
     const value = result && inspect(result[0]).slice(0, MOST_KEPT);
-    return { printed, value };
+    // An import is slow only because the loader is, and has an allowance of its own.
+    const seconds = code.includes(`${PROMPT}.load`) ? 0 : (performance.now() - start) / 1000;
+    return { printed, value, seconds };
   } catch (error) {
     return { printed, ...thrownOf(error), text: errorText(error) };
   }

@@ -3,6 +3,7 @@ import type { Answer, Step } from "@tapete/judge/examples";
 import {
   isAsHandedOut,
   pickFiles,
+  soleProgram,
   stemOf,
   type LabFolder,
   type Picked,
@@ -28,7 +29,8 @@ export class Prompt {
   readonly wanted: readonly Wanted[];
   readonly #compiled = new Map<string, string | Answer>();
 
-  constructor({ files, solution, starter, settings }: LabFolder, used: ReadonlySet<string>) {
+  constructor(folder: LabFolder, used: ReadonlySet<string>) {
+    const { files, solution, starter, settings } = folder;
     this.wanted = files.map((name) => {
       const blank = starter.find((file) => file.name === name);
       const model = solution.find((file) => file.name === name) ?? blank;
@@ -39,6 +41,7 @@ export class Prompt {
       return {
         name,
         sign,
+        ...(folder.runs.length > 0 && soleProgram(folder)),
         isBlank: (source) => blank !== undefined && isAsHandedOut(source, blank, settings),
       };
     });
@@ -67,6 +70,12 @@ export class Examples {
     private readonly prompt: Prompt,
     private readonly work: NodeWork,
   ) {}
+
+  /** The student's file for one of the lab's, by its name or its part's. */
+  fileFor(name: string): Picked {
+    this.#picked ??= pickFiles(this.prompt.wanted, this.work.originals(), this.work.notes);
+    return [...this.#picked].find(([each]) => stemOf(each) === stemOf(name))![1];
+  }
 
   async run(steps: readonly Step[]): Promise<Answer[]> {
     const loaded = new Map<string, Loaded>();
@@ -102,6 +111,7 @@ export class Examples {
         Math.max(next.seconds, LEAST_SECONDS) + (/\bimport\b/.test(next.code) ? TO_IMPORT : 0);
       control.allow({ seconds, idleSeconds: IDLE_SECONDS });
     }
+    this.work.restore();
     const ending = await drive(this.work.command("example-child.js"), {
       input: JSON.stringify(job),
       started: awaitNext,
@@ -127,8 +137,7 @@ export class Examples {
         (file) => `./${stemOf(file.name)}` === stemOf(specifier),
       )?.name;
       if (name === undefined) continue;
-      this.#picked ??= pickFiles(this.prompt.wanted, this.work.originals(), this.work.notes);
-      const file = this.#picked.get(name)!;
+      const file = this.fileFor(name);
       const result = file instanceof Source ? await this.work.load(file) : file;
       if ("status" in result)
         return { kind: "raised", text: name, outcome: result, unusable: name };
@@ -148,6 +157,7 @@ export class Examples {
         output: message.printed + shown,
         shown,
         hasValue: shown !== "",
+        seconds: message.seconds,
       };
     };
     if (!("threw" in message)) return returned(message.value);

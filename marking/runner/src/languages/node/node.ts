@@ -14,6 +14,7 @@ import {
   type Study,
 } from "@tapete/judge/lab";
 import { wordsIn, type Desk, type HandIn } from "@tapete/judge/model";
+import { ProgramSuite, type ProgramWork } from "@tapete/judge/programs";
 import type { Sandbox } from "../../process/sandbox.js";
 import { makeScratch, removeScratch } from "../../process/scratch.js";
 import { runInTurn } from "../steps.js";
@@ -21,9 +22,10 @@ import { benchesOf } from "./bench.js";
 import { CONTRACT } from "./dialect.js";
 import { Examples, Prompt } from "./examples.js";
 import { MODULE_EXTENSION } from "./locate.js";
+import { runProgram } from "./whole.js";
 import { NodeWork } from "./work.js";
 
-type ModuleWork = Interpreter & ContainerWork;
+type ModuleWork = Interpreter & ContainerWork & ProgramWork;
 
 export function nodeIn(sandbox: Sandbox): Language<ModuleWork> {
   return {
@@ -47,6 +49,7 @@ async function study(folder: LabFolder, sandbox: Sandbox): Promise<Study<ModuleW
     const examples = new Examples(prompt, work);
     return {
       run: (scripts) => runInTurn(scripts, examples),
+      runProgram: (part, runs) => runProgram(work, examples.fileFor(part), runs),
       runContainers: (scripts) => benchesOf(work, scripts),
       close: () => Promise.resolve(removeScratch(scratch.folder)),
     };
@@ -55,7 +58,10 @@ async function study(folder: LabFolder, sandbox: Sandbox): Promise<Study<ModuleW
   return {
     open,
     described: containers.length > 0 ? [new ContainerSuite(containers, CONTRACT)] : [],
-    tests: [await ExampleSuite.of(written, { open, definitions: [], namesIn })],
+    tests: [
+      await ExampleSuite.of(written, { open, definitions: [], namesIn }),
+      await ProgramSuite.of(folder, { open }),
+    ],
     starter: folder.starter,
     records: [],
     doubts: () => Promise.resolve(written.doubts),

@@ -15,6 +15,7 @@ import {
 } from "@tapete/judge/model";
 import type { Command, Scratch } from "../../process/run.js";
 import { writeFiles } from "../../process/scratch.js";
+import { refill, type Contents } from "../afresh.js";
 import { nodeCommand } from "./command.js";
 import { precompile } from "./compile.js";
 import type { ContainerJob } from "./container-child.js";
@@ -38,7 +39,9 @@ const MOST_NOTES = 3;
 export class NodeWork {
   readonly handIn: HandIn;
   readonly notes: Note[];
-  readonly #scratch: Scratch;
+  readonly scratch: Scratch;
+  /** What its folder holds as each run starts. */
+  readonly files: Contents;
   readonly #paths: Map<Source, string>;
   readonly #loaded = new Map<Source, Promise<Loaded | NotPassed>>();
 
@@ -46,20 +49,25 @@ export class NodeWork {
     const sources = handIn.sources.filter(({ name }) => !given.some((file) => file.name === name));
     this.handIn = { ...handIn, sources };
     this.notes = notes;
-    this.#scratch = scratch;
+    this.scratch = scratch;
     const relative = safePaths(sources);
     this.#paths = new Map(
       [...relative].map(([source, path]) => [source, join(scratch.folder, path)]),
     );
     const folders = new Set([".", ...[...relative.values()].map((path) => posix.dirname(path))]);
-    writeFiles(scratch.folder, [
+    this.files = [
       // Or a package.json above the scratch folder would decide what a .js file is.
       ["package.json", "{}"],
       ...[...relative].map(([{ compilable }, path]) => [path, compilable] satisfies File),
       ...[...folders].flatMap((folder) =>
         given.map((file) => [posix.join(folder, innerPath(file)), file.bytes] satisfies File),
       ),
-    ]);
+    ];
+    writeFiles(scratch.folder, this.files);
+  }
+
+  restore(): void {
+    refill(this.scratch.folder, this.files);
   }
 
   /** The hand-in, less each JavaScript file that has a TypeScript one beside it to be compiled from. */
@@ -79,7 +87,7 @@ export class NodeWork {
 
   command(script: string, args: readonly string[] = []): Command {
     const mayLeaveChildren = this.handIn.sources.some(({ text }) => text.includes("child_process"));
-    return { ...nodeCommand(script, args, this.#scratch), mayLeaveChildren };
+    return { ...nodeCommand(script, args, this.scratch), mayLeaveChildren };
   }
 
   job(source: Source, isGuarded: boolean): ContainerJob {
@@ -108,6 +116,7 @@ export class NodeWork {
   }
 
   async #load(source: Source): Promise<Loaded | NotPassed> {
+    this.restore();
     const job = this.job(source, true);
     const topLevel = await tryTopLevel(this.command("container-child.js"), (barred) =>
       JSON.stringify({ ...job, barred, isTrying: true } satisfies ContainerJob),

@@ -19,6 +19,7 @@ import {
 } from "@tapete/judge/model";
 import { endingText } from "@tapete/judge/words";
 import type { Scratch } from "../../process/run.js";
+import type { Contents } from "../afresh.js";
 import { fpc, type Build, type Files, type Message } from "./fpc.js";
 import { fileOf, ourFile, withNames, type PascalLab } from "./lab.js";
 import { crashOf } from "./run-time-errors.js";
@@ -129,6 +130,16 @@ export class Builder {
     // The machine may have recovered since, so it is tried afresh, and then so is the build.
     await this.#tryMachine();
     return this.#inAnyMode(files, main, flags);
+  }
+
+  /** How to run what was built, in a folder of its own that starts with the work's files alone. */
+  afresh({ program, scratch }: Build): { program: string; scratch: Scratch; files: Contents } {
+    const folder = `${scratch.folder}-run`;
+    return {
+      program: program!,
+      scratch: { ...scratch, folder },
+      files: [...this.lab.given, ...this.files()],
+    };
   }
 
   isTheirs(message: Message | undefined): boolean {

@@ -10,6 +10,7 @@ import {
   type Place,
 } from "@tapete/judge/model";
 import { drive } from "../../process/drive.js";
+import { refill } from "../afresh.js";
 import type { Builder } from "./builder.js";
 import { lackOf } from "./dialect.js";
 import type { Build, Files } from "./fpc.js";
@@ -45,7 +46,7 @@ export class Examples {
     // A step that crashes is left out of the next run, as a prompt would go on after it.
     const crashed: number[] = [];
     while (answers.size < steps.length) {
-      const { at, ending } = await runOnce(build, steps, crashed, answers);
+      const { at, ending } = await runOnce(this.builder.afresh(build), steps, crashed, answers);
       if (at === undefined) return this.#unloaded(steps, ending);
       if (answers.has(at) && answers.size === steps.length) break;
       if (ending.cause !== "exit" || answers.has(at)) {
@@ -178,19 +179,21 @@ function isStatement(code: string): boolean {
 
 /** Resolves to the step that the program was last in, if it got to any. */
 async function runOnce(
-  { program, scratch }: Build,
+  { program, scratch, files }: ReturnType<Builder["afresh"]>,
   steps: readonly Step[],
   leftOut: readonly number[],
   answers: Answers,
 ): Promise<{ at: number | undefined; ending: Ending }> {
-  const command = { program: program!, args: [`,${leftOut.join()},`], scratch };
+  refill(scratch.folder, files);
+  const command = { program, args: [`,${leftOut.join()},`], scratch };
   let at: number | undefined;
+  let start = 0;
   const ending = await drive(command, {
     started: (control) => control.allow(TO_LOAD),
     hear(heard, control) {
       const message = heard as Heard;
       if ("entered" in message) {
-        at = message.entered;
+        [at, start] = [message.entered, performance.now()];
         control.allow({ ...TO_LOAD, seconds: steps[at]?.seconds ?? 0 });
       } else if (at !== undefined) {
         const [printed, shown] = [message.printed, message.value].map((text) =>
@@ -201,6 +204,7 @@ async function runOnce(
           output: printed + shown,
           shown,
           hasValue: shown !== "",
+          seconds: (performance.now() - start) / 1000,
         });
       }
     },

@@ -4,6 +4,7 @@ import { GameSuite, type GameWork } from "@tapete/judge/game";
 import {
   pickFiles,
   refuseUnheeded,
+  soleProgram,
   stemOf,
   type LabFolder,
   type Language,
@@ -12,6 +13,7 @@ import {
   type Wanted,
 } from "@tapete/judge/lab";
 import type { Desk, HandIn, Source } from "@tapete/judge/model";
+import { ProgramSuite, type ProgramWork } from "@tapete/judge/programs";
 import type { Sandbox } from "../../process/sandbox.js";
 import { makeScratch, removeScratch } from "../../process/scratch.js";
 import { pascalCompiler, pascalVersion } from "../../process/toolchains.js";
@@ -23,8 +25,9 @@ import { DECLARATION, Examples } from "./examples.js";
 import { isSource, pascalLabOf, type PascalLab } from "./lab.js";
 import { gameIn } from "./program.js";
 import { codeOf, isSameCode } from "./source-text.js";
+import { WholePrograms } from "./whole.js";
 
-type PascalWork = Interpreter & ContainerWork & GameWork;
+type PascalWork = Interpreter & ContainerWork & GameWork & ProgramWork;
 
 export function pascalIn(sandbox: Sandbox): Language<PascalWork> {
   return {
@@ -41,15 +44,19 @@ async function study(folder: LabFolder, sandbox: Sandbox): Promise<Study<PascalW
   const lab = pascalLabOf(folder);
   refuseUnheeded(folder, { containers: lab.containers.length > 0, deck: true, game: true });
   pascalCompiler();
-  const wanted = folder.files.map((name) => wantedFile(name, folder));
+  const wanted = folder.files.map((name) => ({
+    ...wantedFile(name, folder),
+    ...(folder.runs.length > 0 && soleProgram(folder)),
+  }));
 
   function open(handIn: HandIn, { notes }: Desk): PascalWork {
     const picked = pickFiles(wanted, handIn, notes);
     const scratch = { folder: makeScratch(), sandbox };
     const builder = Builder.of(lab, handIn, picked, scratch);
-    const examples = new Examples(builder);
+    const [examples, programs] = [new Examples(builder), new WholePrograms(builder)];
     return {
       run: (scripts) => runInTurn(scripts, examples),
+      runProgram: (part, runs) => programs.run(part, runs),
       runContainers: (scripts) => benchesOf(builder, scripts),
       program: () => gameIn(builder),
       close() {
@@ -63,7 +70,7 @@ async function study(folder: LabFolder, sandbox: Sandbox): Promise<Study<PascalW
   return {
     open,
     described: describedIn(lab),
-    tests: [examples],
+    tests: [examples, await ProgramSuite.of(folder, { open })],
     starter: folder.starter,
     records: [],
     doubts: () => Promise.resolve(written.doubts),

@@ -1,5 +1,5 @@
 // Small edits to a student's Pascal. Each keeps every line where it was, and every other byte.
-import { isUtf8 } from "node:buffer";
+import { textOfBytes } from "../../disk/decode.js";
 
 const COMMENT_OR_STRING = /\{[^}]*\}|\(\*.*?\*\)|\/\/[^\r\n]*|'[^'\r\n]*'/gs;
 const USES_CLAUSE = /\buses\b[^;]*;/gi;
@@ -15,10 +15,9 @@ export function isSameCode(one: Uint8Array, other: Uint8Array): boolean {
   return bare(one) === bare(other);
 }
 
-/** What a driver sent, with one character for each byte. A string is in its source file's encoding. */
+/** What a driver sent, with one character for each byte. */
 export function textOf(sent: string): string {
-  const bytes = Buffer.from(sent, "latin1");
-  return isUtf8(bytes) ? bytes.toString() : sent;
+  return textOfBytes(Buffer.from(sent, "latin1"));
 }
 
 export function identifiersIn(source: Uint8Array): Set<string> {

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import ast
+import builtins
 import importlib.util
 import sys
 
 from . import channel
-from .scopes import FUNCTIONS, bound_in
+from .scopes import DEFINITIONS, FUNCTIONS, bound_in, used_in
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,6 +29,11 @@ def outline(pieces: list[str]) -> dict[str, object]:
     imports = list(dict.fromkeys(imports_in(nodes)))
     tops = {name.partition(".")[0] for name in imports}
     foreign = {top for top in tops if top not in sys.modules and not importlib.util.find_spec(top)}
+    binding = [
+        each for each in nodes if isinstance(each, (ast.Name, ast.arg, ast.alias, *DEFINITIONS))
+    ]
+    bound = bound_in(binding) | {each.name for each in nodes if isinstance(each, ast.ExceptHandler)}
+    free = used_in([tree]) - bound
     return {
         **found,
         "definitions": [
@@ -35,6 +41,15 @@ def outline(pieces: list[str]) -> dict[str, object]:
             for name, _, node in definitions_in(tree)
         ],
         "names": sorted(bound_in(tree.body)),
+        "imports": imports_by_name(tree),
+        "starred": [
+            each.module
+            for each in nodes
+            if isinstance(each, ast.ImportFrom) and each.names[0].name == "*"
+        ],
+        "free": sorted(name for name in free if name != "_" and not hasattr(builtins, name)),
+        "builtIns": sorted(name for name in free if hasattr(builtins, name)),
+        "imported": sorted(tops),
         "members": sorted(members_in(nodes)),
         "foreign": [name for name in imports if name.partition(".")[0] in foreign],
     }
@@ -71,6 +86,18 @@ def members_in(nodes: list[ast.AST]) -> set[str]:
         elif isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store):
             members.add(node.attr)
     return members
+
+
+def imports_by_name(tree: ast.Module) -> dict[str, str]:
+    """A statement that imports each name that the file imports at its top level."""
+    imports = {}
+    for node in tree.body:
+        if isinstance(node, ast.Import) or (isinstance(node, ast.ImportFrom) and not node.level):
+            start = f"from {node.module} import" if isinstance(node, ast.ImportFrom) else "import"
+            for alias in node.names:
+                (name,) = bound_in([alias])
+                imports[name] = f"{start} {alias.name}" + f" as {name}" * bool(alias.asname)
+    return imports
 
 
 def imports_in(nodes: list[ast.AST]) -> Iterator[str]:

@@ -65,4 +65,29 @@ class Vary(TypedDict):
     source: str
 
 
-Request = Union[Run, Forbidden, Outline, Starter, Vary]
+class Docstrings(TypedDict):
+    kind: Literal["docstrings"]
+    module: str
+
+
+class ProgramRun(TypedDict):
+    input: str
+    args: list[str]
+    mostOutput: int
+
+
+class Programs(TypedDict):
+    kind: Literal["programs"]
+    module: str
+    runs: list[ProgramRun]
+
+
+class Units(TypedDict):
+    kind: Literal["units"]
+    name: str
+    source: str
+    usesPytest: bool
+    only: list[str] | None
+
+
+Request = Union[Run, Forbidden, Outline, Starter, Vary, Docstrings, Programs, Units]

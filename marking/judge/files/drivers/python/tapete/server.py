@@ -44,6 +44,21 @@ class Server:
             from .examples import run_scripts
 
             return lambda: run_scripts(request, work)
+        if request["kind"] == "programs":
+            from .whole_program import run_programs
+
+            return lambda: run_programs(request, work)
+        if request["kind"] == "units":
+            if request["usesPytest"]:
+                from .with_pytest import run_tests
+            else:
+                from .with_unittest import run_tests
+
+            return lambda: run_tests(request, work)
+        if request["kind"] == "docstrings":
+            from .docstrings import docstrings_of
+
+            return lambda: channel.send({"docstrings": docstrings_of(request["module"])})
         if request["kind"] == "forbidden":
             from .forbidden import first_use
 

@@ -22,12 +22,12 @@ class Settings:
     def __init__(self) -> None:
         self.recursion_limit = sys.getrecursionlimit()
         self._builtins = dict(vars(builtins))
-        self._path = list(sys.path)
+        self._path, self._arguments = list(sys.path), list(sys.argv)
         self._errors = open(os.devnull, "w", encoding="utf-8", errors="replace")
 
     def restore(self) -> None:
         sys.setrecursionlimit(self.recursion_limit)
-        sys.path[:] = self._path
+        sys.path[:], sys.argv = self._path, list(self._arguments)
         vars(builtins).update(self._builtins)
         for name in vars(builtins).keys() - self._builtins.keys():
             delattr(builtins, name)

@@ -1,4 +1,4 @@
-"""Makes a starter from a solution: the headers, docstrings and constants that the tests use."""
+"""Makes a starter from a solution: the headers and docstrings that the tests use, and constants."""
 
 from __future__ import annotations
 
@@ -48,12 +48,32 @@ class Starter:
             for each in candidates
             if not isinstance(each, IMPORTS) and bound_in([each]) & self._used
         ]
+        kept += [each for each in self._tables_of(kept) if each not in kept]
         while True:
             needed = used_in(part for each in kept for part in self._shown_parts(each))
             more = [each for each in candidates if each not in kept and bound_in([each]) & needed]
             if not more:
                 return [each for each in body if each in kept]
             kept += more
+
+    def _tables_of(self, kept: list[ast.stmt]) -> list[ast.stmt]:
+        """The constants that some functions read, themselves or through their helpers."""
+        own = [each for each in self._tree.body if isinstance(each, DEFINITIONS)]
+        reached = [each for each in own if each in kept]
+        needed: set[str] = set()
+        for node in reached:
+            for function in (each for each in ast.walk(node) if isinstance(each, FUNCTIONS)):
+                needed |= used_in([function]) - bound_in(ast.iter_child_nodes(function))
+            reached += [each for each in own if each.name in needed and each not in reached]
+        code = {*bound_in(own), "input", "open"}
+        return [
+            each
+            for each in self._tree.body
+            if isinstance(each, CONSTANTS)
+            and bound_in([each]) & needed
+            and not used_in([each]) & code
+            and not any(isinstance(part, ast.Lambda) for part in ast.walk(each))
+        ]
 
     def _members(self, node: ast.ClassDef) -> list[ast.stmt]:
         def is_used(member: ast.stmt) -> bool:

@@ -45,6 +45,10 @@ class Work:
         self.stdout = Stdout()
         self.modules: list[ModuleType] = []
         self.skipped: list[Skipped] = []
+        # Whether a top-level statement that goes wrong is skipped, or ends its import.
+        self.skips = True
+        # Why the last import of one of the student's files failed, if it did.
+        self.load_error: BaseException | None = None
         self._stand_ins: dict[str, StandIn] = {}
         self._programs: dict[str, Program] = {}
         self._hung = set(setup["hung"])
@@ -61,6 +65,7 @@ class Work:
         """Undoes what the work has done. Returns the names of a new, empty main module."""
         self.importer.reset()
         self.modules, self.skipped, self._stand_ins = [], [], stand_ins
+        self.skips, self.load_error = True, None
         return self.tidy()
 
     def tidy(self) -> dict[str, object]:
@@ -98,8 +103,13 @@ class Work:
         try:
             if not path:
                 raise ModuleNotFoundError(f"No module named {name!r}", name=name)
-            self._run(path, module)
-        except (SyntaxError, ValueError, ModuleNotFoundError):
+            if self.skips:
+                self._run(path, module)
+            else:
+                exec(self.program(path).whole(), vars(module))
+            self.load_error = None if path not in self.importer.given else self.load_error
+        except BaseException as error:
+            self.load_error = error
             if not stand_in or stand_in["kept"]:
                 raise
             has_loaded = False

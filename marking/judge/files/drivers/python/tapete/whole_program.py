@@ -1,0 +1,130 @@
+"""Runs a file as the main program on each of some inputs, and sends what its terminal showed."""
+
+from __future__ import annotations
+
+import builtins
+import gc
+import io
+import os
+import sys
+
+from . import channel
+from .folder import FOLDER, read, short
+from .pause import Pauses
+from .stopwatch import Stopwatch
+from .work import Work
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .protocol import ProgramRun, Programs
+
+INPUT = os.path.join(os.path.dirname(FOLDER), "input")
+LONGEST_FILE = 2**20
+
+
+class Flood(BaseException):
+    """The program has printed far more than any right answer."""
+
+
+class Terminal:
+    def __init__(self, work: Work, pauses: Pauses, most_output: int) -> None:
+        self.pieces: list[tuple[str, bytearray]] = []
+        self.room = most_output
+        self._work = work
+        self._pauses = pauses
+
+    def hear(self, data: bytes) -> None:
+        if self.room < 0:
+            raise Flood
+        self.room -= len(data)
+        if self.pieces and self.pieces[-1][0] == "output":
+            self.pieces[-1][1].extend(data[: self.room + len(data) + 1])
+        else:
+            self.pieces.append(("output", bytearray(data[: self.room + len(data) + 1])))
+
+    def input(self, prompt: object = "", /) -> str:
+        self._work.stdout.drain()
+        if self._pauses.holds(sys._getframe(1)):
+            self._show("pause", prompt)
+            return ""
+        self._show("prompt", prompt)
+        line: str = sys.stdin.readline()
+        if not line:
+            raise EOFError("EOF when reading a line")
+        self._show("typed", line.rstrip("\n"))
+        return line.rstrip("\n")
+
+    def _show(self, kind: str, text: object) -> None:
+        self.pieces.append((kind, bytearray(str(text), "utf-8", "replace")))
+
+
+def run_programs(request: Programs, work: Work) -> None:
+    path = work.importer.lab_modules[request["module"]]
+    assert path
+    opens_files = any(b"open" in read(each) for each in work.paths)
+    stopwatch = Stopwatch()
+    for run in request["runs"]:
+        answer = run_once(path, run, work, opens_files)
+        channel.send({**answer, "seconds": stopwatch.lap()})
+    feed("")
+
+
+def run_once(path: str, run: ProgramRun, work: Work, opens_files: bool) -> dict[str, object]:
+    names = work.reset({})
+    try:
+        program = work.program(path)
+        code = program.whole()
+    except (SyntaxError, ValueError) as error:
+        return {"kind": "ran", "pieces": [], "files": {}, "error": work.describe(error, {})}
+    terminal = Terminal(work, Pauses(program.tree, path), run["mostOutput"])
+    work.skips, work.stdout.hear, vars(builtins)["input"] = False, terminal.hear, terminal.input
+    names["__file__"], sys.argv = path, [short(path), *run["args"]]
+    feed(run["input"])
+    answer: dict[str, object] = {"kind": "ran"}
+    try:
+        try:
+            exec(code, names)
+        except SystemExit:
+            pass
+        finish(opens_files)
+        work.stdout.drain()
+    except BaseException as error:
+        answer.update(error=work.describe(error, {}), readsPastInput=isinstance(error, EOFError))
+    return {
+        **answer,
+        "pieces": [(kind, text.decode(errors="replace")) for kind, text in terminal.pieces],
+        "files": {short(file): text_of(data) for file, data in work.files.written().items()},
+        "floods": terminal.room < 0,
+    }
+
+
+def feed(text: str) -> None:
+    """Standard input is a real file, so that open(0) reads it too."""
+    file = os.open(INPUT, os.O_RDWR | os.O_CREAT | os.O_TRUNC | getattr(os, "O_BINARY", 0))
+    os.write(file, text.encode())
+    os.lseek(file, 0, os.SEEK_SET)
+    if file != 0:
+        os.dup2(file, 0)
+        os.close(file)
+    sys.stdin = vars(sys)["__stdin__"] = open(0, encoding="utf-8", closefd=False)
+
+
+def finish(opens_files: bool) -> None:
+    """What Python does as it exits, for a thread that still runs or a file that is still open."""
+    if threading := sys.modules.get("threading"):
+        for thread in threading.enumerate():
+            if not thread.daemon and thread is not threading.current_thread():
+                thread.join()
+    for each in gc.get_objects() if opens_files else ():
+        if type(each) in (io.TextIOWrapper, io.BufferedWriter, io.BufferedRandom):
+            try:
+                each.flush()
+            except (OSError, ValueError):
+                pass  # It is closed.
+
+
+def text_of(data: bytes) -> str:
+    try:
+        return data.decode()[:LONGEST_FILE]
+    except UnicodeDecodeError:
+        return data[:LONGEST_FILE].decode("latin-1")

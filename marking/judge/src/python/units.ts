@@ -1,0 +1,95 @@
+import { isInconclusive } from "../model/limits.js";
+import { failed, review, unusable } from "../model/outcome/outcome.js";
+import type { Source } from "../model/source.js";
+import { shortened, wordsIn } from "../model/text.js";
+import type { Unit, UnitFailure, UnitRun, UnitVerdict } from "../suites/units/work.js";
+import { sent, type TestFailure, type UnitMessage } from "./protocol.js";
+import { errorText } from "./raised.js";
+import type { Session } from "./session.js";
+import { usesPytest } from "./source-text.js";
+
+/** For the framework to start and read the file, besides the time of the work's own statements. */
+const LOAD_SECONDS = 10;
+const LONGEST_MESSAGE = 1000;
+const LONGEST_STEP = 300;
+
+export async function runUnits(
+  session: Session,
+  file: Source,
+  only: readonly string[] | undefined,
+  secondsFor: (key: string, isFirst: boolean) => number,
+): Promise<UnitRun> {
+  const { name, text } = file;
+  const request = {
+    kind: "units",
+    name,
+    source: sent(file),
+    usesPytest: usesPytest(text),
+    only: only ?? null,
+  };
+  const verdicts = new Map<string, UnitVerdict>();
+  let units = undefined as readonly Unit[] | undefined;
+  let unloaded = undefined as UnitFailure | undefined;
+  const { end, mayRepeat } = await session.ask(request, {
+    seconds(isLoading) {
+      const next = units?.[verdicts.size];
+      return next || isLoading ? secondsFor(next?.key ?? "", verdicts.size === 0) : LOAD_SECONDS;
+    },
+    hear(heard) {
+      const message = heard as UnitMessage;
+      if (message.kind === "found") ({ units } = message);
+      else if (message.kind === "unloaded") unloaded = failureOf(message.failure, session);
+      else {
+        const { key, status, failure, seconds } = message;
+        // With no error to show, it passed where it was expected to fail.
+        const own = failure
+          ? { status: "failed" as const, ...failureOf(failure, session) }
+          : { status: status === "passed" ? status : ("skipped" as const) };
+        verdicts.set(key, { ...own, seconds });
+      }
+    },
+  });
+  if (mayRepeat) return runUnits(session, file, only, secondsFor);
+  if (unloaded) return { kind: "unloaded", ...unloaded };
+  if (units) return { kind: "ran", units, verdicts, end };
+  const outcome =
+    end && isInconclusive(end)
+      ? review({ kind: "inconclusiveLoad", path: name, end })
+      : unusable({ kind: "toLoad", file: name }, end ? { kind: "ended", end } : { kind: "notRun" });
+  return { kind: "unloaded", outcome };
+}
+
+function failureOf({ steps, line, error, behind }: TestFailure, session: Session): UnitFailure {
+  const raised = behind && session.raised(behind);
+  const at = line ?? undefined;
+  if (raised && (raised.unusable || raised.outcome.status === "review"))
+    return { outcome: raised.outcome, line: at };
+  const theirs = raised?.outcome.status === "failed" ? raised.outcome.fault : undefined;
+  const message = shortened(error.text.replace(/ at 0x\w+/g, "").trim(), LONGEST_MESSAGE);
+  const isCaught = behind && behind.text !== error.text;
+  // That the work lacks a name says it all, whatever the test makes of it.
+  const cause =
+    theirs && (!isCaught || theirs.cause.kind === "missingName")
+      ? theirs.cause
+      : {
+          kind: "error" as const,
+          text: isCaught ? `${message}\n${errorText(behind.text)}` : message,
+        };
+
+  const names = [...session.lab.definitions.values()]
+    .flat()
+    .map(({ name }) => name.split(".").at(-1)!);
+  const used = new Set(wordsIn(steps.join("\n")));
+  const place = theirs?.place;
+  const symptom = place
+    ? `${place.file} ${place.line}`
+    : cause.kind === "missingName"
+      ? cause.name
+      : names.filter((name) => used.has(name)).join(" ");
+  // A lab that reveals nothing hides only a fault that has steps.
+  const shown = steps.length > 0 ? steps.map((step) => shortened(step, LONGEST_STEP)) : ["…"];
+  return {
+    outcome: failed({ steps: shown, expected: { kind: "toPass" }, cause, place, symptom }),
+    line: at,
+  };
+}

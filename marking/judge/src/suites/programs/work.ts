@@ -1,0 +1,38 @@
+// What the runs of a program need of a language.
+import type { Work } from "../../lab/language.js";
+import type { End } from "../../model/limits.js";
+import type { Cause } from "../../model/outcome/cause.js";
+import type { NotPassed, Place } from "../../model/outcome/outcome.js";
+
+export interface ProgramWork extends Work {
+  /** Runs a part's file afresh for each. It may stop after any that is not a `Finished`. */
+  runProgram(part: string, runs: readonly Run[]): Promise<Ran[]>;
+}
+
+export interface Run {
+  readonly input: string;
+  readonly args: readonly string[];
+  /** The processor time that makes it a hang. */
+  readonly seconds: number;
+  /** The bytes of output past which it is stopped. */
+  readonly mostOutput: number;
+}
+
+export type Ran =
+  | Finished
+  | { readonly kind: "ended"; readonly end: End }
+  /** Its file is missing or does not compile, or what stopped it may be no fault of the student's. */
+  | { readonly kind: "unjudged"; readonly outcome: NotPassed };
+
+/** Some text on the terminal. `typed` is a line of the input, and `pause` a prompt that read none. */
+export type Piece = readonly [kind: "output" | "prompt" | "typed" | "pause", text: string];
+
+export interface Finished {
+  readonly kind: "ran";
+  readonly pieces: readonly Piece[];
+  /** The text of each file that it made or changed, by its path. */
+  readonly files: Readonly<Record<string, string>>;
+  readonly seconds: number;
+  /** What stopped it before its end. */
+  readonly crash?: { readonly cause: Cause; readonly place?: Place | undefined } | undefined;
+}

@@ -1,0 +1,46 @@
+// What unit tests need of a language. Their own framework gives each verdict.
+import type { Work } from "../../lab/language.js";
+import type { End } from "../../model/limits.js";
+import type { NotPassed } from "../../model/outcome/outcome.js";
+import type { Source } from "../../model/source.js";
+
+export interface UnitWork extends Work {
+  /** Runs the tests of a file that have the keys in `only`, or else all, afresh. */
+  runUnits(
+    file: Source,
+    only: readonly string[] | undefined,
+    secondsFor: (key: string, isFirst: boolean) => number,
+  ): Promise<UnitRun>;
+}
+
+/** A test as its framework runs it. A test with parameters is several, of one name. */
+export interface Unit {
+  readonly key: string;
+  /** Its class, if it has one. */
+  readonly owner: string;
+  readonly name: string;
+  readonly title: string;
+}
+
+export interface UnitFailure {
+  readonly outcome: NotPassed;
+  /** In the file of tests. */
+  readonly line?: number | undefined;
+}
+
+export type UnitVerdict = { readonly seconds?: number } & (
+  | { readonly status: "passed" | "skipped" }
+  | ({ readonly status: "failed" } & UnitFailure)
+);
+
+export type UnitRun =
+  | ({ readonly kind: "unloaded" } & UnitFailure)
+  | {
+      readonly kind: "ran";
+      /** In the order that they run. */
+      readonly units: readonly Unit[];
+      /** By key. The run may have stopped before the last. */
+      readonly verdicts: ReadonlyMap<string, UnitVerdict>;
+      /** How the process ended, if it did. */
+      readonly end: End | undefined;
+    };
