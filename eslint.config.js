@@ -40,6 +40,7 @@ export default defineConfig(
               bannedExternalImports: ["jiti", "pidusage", "yauzl", "yazl"],
             },
             { sourceTag: "scope:web", onlyDependOnLibsWithTags: [...LIBRARIES, "scope:input"] },
+            { sourceTag: "scope:check", onlyDependOnLibsWithTags: ["scope:judge"] },
             { sourceTag: "scope:input", onlyDependOnLibsWithTags: LIBRARIES },
             {
               sourceTag: "scope:classroom",

@@ -53,6 +53,18 @@ export function addLabCommands(program: Command): void {
     );
 
   group
+    .command("page")
+    .description("write a web page in which students check their Python; it never overwrites")
+    .argument("<LAB>", "a Python lab's folder, or memory or geometry")
+    .argument("<FILE.html>", "where to write it")
+    .addOption(langOption())
+    .option(...SANDBOX)
+    .option(...NO_SANDBOX)
+    .action(async (lab: string, file: string, options: { lang?: Lang; sandbox?: boolean }) =>
+      (await import("./index.js")).page(lab, file, options),
+    );
+
+  group
     .command("check")
     .description("score one student's work, and show each fault")
     .argument("<LAB>", LAB)

@@ -1,3 +1,3 @@
 export { mark } from "./mark.js";
-export { check, starter } from "./student.js";
+export { check, page, starter } from "./student.js";
 export { copy, verify } from "./write.js";

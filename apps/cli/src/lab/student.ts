@@ -1,6 +1,13 @@
 import type { Lang } from "@tapete/judge/model";
 import { interpreterLines, markJson, markLines, sayIn } from "@tapete/judge/words";
-import { checkPath, locateLab, openLab, weighted, writeStarter } from "@tapete/runner/labs";
+import {
+  checkPath,
+  locateLab,
+  openLab,
+  weighted,
+  writePage,
+  writeStarter,
+} from "@tapete/runner/labs";
 import { chooseSandbox } from "@tapete/runner/process";
 import { EXIT_IMPLEMENTATION } from "../errors.js";
 import { leavingNothing } from "../students-code.js";
@@ -27,6 +34,17 @@ export async function starter(
   const say = sayIn(lang);
   const lines = [...paths.map((path) => say({ kind: "wrote", path })), say({ kind: "fillItIn" })];
   printReport(lines.map((text) => ({ text })));
+}
+
+export async function page(
+  lab: string,
+  file: string,
+  options: Pick<CheckOptions, "lang" | "sandbox">,
+): Promise<void> {
+  const sandbox = chooseSandbox(options.sandbox, [locateLab(lab).path]);
+  const { warnings } = await leavingNothing(() => writePage(lab, sandbox, file, options.lang));
+  warnOf(warnings);
+  printReport([{ text: `Wrote ${file}` }, { text: "Students open it in a browser." }]);
 }
 
 export async function check(

@@ -24,6 +24,12 @@ export function inLanguage(lab: Lab, settings: Translated, lang: Lang | undefine
   return { ...lab, lang, checks, title: lab.title && (phrases.get(lab.title) ?? lab.title) };
 }
 
+/** The same title, for a page to show before its lab has been studied. */
+export function titleIn(settings: Settings, lang: Lang): string | undefined {
+  const { title } = settings;
+  return title ? (phrasesIn(settings, lang).get(title) ?? title) : undefined;
+}
+
 /** Replaces each phrase of a file, wherever it stands. A lone word is left, since it could be code. */
 export function translatedFile(file: Source, settings: Translated, lang: Lang | undefined): Source {
   const original = asUtf8(file.bytes);

@@ -1,4 +1,5 @@
 export { ImplementationError, InputError, MachineError, messageOf } from "./errors.js";
+export { newDesk } from "./lab.js";
 export type { Check, Desk, Lab } from "./lab.js";
 export { LANGS } from "./lang.js";
 export type { Lang } from "./lang.js";
@@ -10,7 +11,7 @@ export {
   TO_START,
   WRITING_LIMIT_MIB,
 } from "./limits.js";
-export type { Allowance, Ending, Excess } from "./limits.js";
+export type { Allowance, End, Ending, Excess } from "./limits.js";
 export { plain } from "./line.js";
 export type { Line } from "./line.js";
 export { missingName, nearMiss } from "./near-miss.js";
@@ -19,6 +20,6 @@ export type { Note } from "./outcome/note.js";
 export type { Obstacle, Unreadable } from "./outcome/obstacle.js";
 export { failed, review, unusable } from "./outcome/outcome.js";
 export type { Fault, NotPassed, Outcome, Place, Remark } from "./outcome/outcome.js";
-export { isAmongCopies, Source } from "./source.js";
+export { handInOf, isAmongCopies, Source } from "./source.js";
 export type { HandIn } from "./source.js";
 export { linesOf, shortened, wordsIn } from "./text.js";

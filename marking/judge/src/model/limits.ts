@@ -23,7 +23,7 @@ export const TO_START: Allowance = { seconds: 20, idleSeconds: 30 };
 /** How a process ended. */
 export interface End {
   /** `exit` is its own doing, and `stopped` its listener's. The rest are limits that it passed. */
-  readonly cause: "exit" | "stopped" | "output" | "writing" | Excess;
+  readonly cause: "exit" | "stopped" | "output" | "writing" | "stack" | Excess;
   readonly status: number | null;
   readonly signal: string | null;
 }
@@ -38,7 +38,7 @@ export function endOf({ cause, status, signal }: End): End {
   return { cause, status, signal };
 }
 
-/** Whether the machine could be the cause: by a long wait, or by killing the process from outside. */
+/** Whether the machine could be the cause: by a long wait, a browser's small stack, or a kill. */
 export function isInconclusive({ cause, signal }: End): boolean {
-  return cause === "stall" || (cause === "exit" && signal === "SIGKILL");
+  return cause === "stall" || cause === "stack" || (cause === "exit" && signal === "SIGKILL");
 }

@@ -1,3 +1,4 @@
-export type { Files, Host, PythonDriver } from "./host.js";
+export type { Files, Host, Listener, PythonDriver } from "./host.js";
+export { PACKAGES } from "./packages.js";
 export type { Setup } from "./protocol.js";
 export { pythonOn } from "./python.js";

@@ -341,6 +341,8 @@ function endingText({ cause, status, signal }: End): string {
   if (cause === "stall") return "ha esperat massa, sense treballar";
   if (cause === "memory") return `ha fet servir més de ${MEMORY_LIMIT_MIB} MiB de memòria`;
   if (cause === "output") return `ha imprès més de ${OUTPUT_LIMIT_MIB} MiB`;
+  if (cause === "stack")
+    return "té una recursió infinita, o més profunda del que permet un navegador";
   if (cause === "writing") return `ha escrit més de ${WRITING_LIMIT_MIB} MiB en fitxers`;
   return `ha acabat el procés (${signal ?? `codi de sortida ${status}`})`;
 }

@@ -331,6 +331,7 @@ export function endingText({ cause, status, signal }: End): string {
   if (cause === "stall") return "waited too long, without working";
   if (cause === "memory") return `used over ${MEMORY_LIMIT_MIB} MiB of memory`;
   if (cause === "output") return `printed over ${OUTPUT_LIMIT_MIB} MiB`;
+  if (cause === "stack") return "recursed without end, or deeper than a browser allows";
   if (cause === "writing") return `wrote over ${WRITING_LIMIT_MIB} MiB to files`;
   return `ended the process (${signal ?? `exit status ${status}`})`;
 }

@@ -1,8 +1,9 @@
 export type { Say } from "./catalogue.js";
+export { diagnosesOf } from "./diagnoses.js";
 export { endingText, inEnglish } from "./english.js";
 export { markJson } from "./mark-json.js";
 export { interpreterLines, markLines } from "./mark-lines.js";
-export { feedbackPage } from "./pages/feedback-page.js";
+export { feedbackPage, markHtml } from "./pages/feedback-page.js";
 export { markup, page } from "./pages/html.js";
 export type { Html } from "./pages/html.js";
 export { heldNotes, reviewNotes } from "./review-notes.js";

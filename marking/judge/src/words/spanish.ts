@@ -341,6 +341,8 @@ function endingText({ cause, status, signal }: End): string {
   if (cause === "stall") return "ha esperado demasiado, sin trabajar";
   if (cause === "memory") return `ha usado más de ${MEMORY_LIMIT_MIB} MiB de memoria`;
   if (cause === "output") return `ha impreso más de ${OUTPUT_LIMIT_MIB} MiB`;
+  if (cause === "stack")
+    return "tiene una recursión infinita, o más profunda de lo que permite un navegador";
   if (cause === "writing") return `ha escrito más de ${WRITING_LIMIT_MIB} MiB en archivos`;
   return `ha terminado el proceso (${signal ?? `código de salida ${status}`})`;
 }

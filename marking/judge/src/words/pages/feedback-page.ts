@@ -8,7 +8,7 @@ import {
 import { partOf } from "../../model/lab.js";
 import type { Place } from "../../model/outcome/outcome.js";
 import type { AdjustedMark } from "../../score/adjustment.js";
-import type { Result } from "../../score/mark.js";
+import { rangeOf, type Mark, type Result } from "../../score/mark.js";
 import { scaled } from "../../score/scale.js";
 import type { Say } from "../catalogue.js";
 import { diagnosesOf, headingOf, othersText, storageOf, type Diagnosis } from "../diagnoses.js";
@@ -18,6 +18,9 @@ import { Listings } from "./listings.js";
 
 const COLUMNS = 80;
 const BANDS = 3;
+
+/** Where the link to a faulty line leads. */
+type Anchors = Pick<Listings, "anchorOf">;
 
 export interface Letterhead {
   readonly name: string;
@@ -34,12 +37,10 @@ export function feedbackPage(
   say: Say,
   style: string,
 ): string {
-  const diagnoses = diagnosesOf(mark);
   const listings = new Listings(
     mark.sources,
-    diagnoses.flatMap(({ fault }) => fault.place ?? []),
+    diagnosesOf(mark).flatMap(({ fault }) => fault.place ?? []),
   );
-  const parts = [...new Set(mark.results.map(({ id }) => partOf(id)))];
   const lab = title ?? say({ kind: "labHeading", lab: mark.lab });
   return page(
     `${name}: ${lab}`,
@@ -49,9 +50,27 @@ export function feedbackPage(
 <p>${lab}</p>
 ${scoreHtml(mark, maximum, say)}
 ${mark.changes.map((change) => markup`<p class="note lecturer">${say(change)}</p>`)}
-${[...heldNotes(mark, say), ...mark.notes.map(say)].map((note) => markup`<p class="note">${note}</p>`)}
+${findingsHtml(mark, listings, say)}
+${mark.frames.map(({ caption, lines }) => markup`<h3>${say(caption)}</h3><pre>${lines.join("\n")}</pre>`)}
+${listings.html(say)}`,
+  );
+}
+
+/** The same for the student's page, where the score reads as it does in a terminal. */
+export function markHtml(mark: Mark, anchors: Anchors, say: Say): Html {
+  const { least, most } = rangeOf(mark.results);
+  const score = say({ kind: "scoreLine", score: scorePhrase({ least, most }) });
+  return markup`<p class="score${least !== most && " review"}">${score}</p>
+${reviewNotes(mark, say).map((note) => markup`<p class="note review">${note}</p>`)}
+${findingsHtml(mark, anchors, say)}`;
+}
+
+function findingsHtml(mark: Mark, anchors: Anchors, say: Say): Html {
+  const diagnoses = diagnosesOf(mark);
+  const parts = [...new Set(mark.results.map(({ id }) => partOf(id)))];
+  return markup`${[...heldNotes(mark, say), ...mark.notes.map(say)].map((note) => markup`<p class="note">${note}</p>`)}
 ${diagnoses.length > 0 && markup`<h2>${say({ kind: "whatToFix" })}</h2>`}
-${diagnoses.map((diagnosis) => diagnosisHtml(diagnosis, listings, say))}
+${diagnoses.map((diagnosis) => diagnosisHtml(diagnosis, anchors, say))}
 <h2>${say({ kind: "everyCheck" })}</h2>
 ${parts.map((part) =>
   partHtml(
@@ -59,10 +78,7 @@ ${parts.map((part) =>
     mark.results.filter(({ id }) => partOf(id) === part),
     say,
   ),
-)}
-${mark.frames.map(({ caption, lines }) => markup`<h3>${say(caption)}</h3><pre>${lines.join("\n")}</pre>`)}
-${listings.html(say)}`,
-  );
+)}`;
 }
 
 function scoreHtml(mark: AdjustedMark, maximum: number | undefined, say: Say): Html {
@@ -82,7 +98,7 @@ ${reviewNotes(mark, say).map((note) => markup`<p class="note review">${note}</p>
 ${inMoodle && markup`<p>${inMoodle}</p>`}${review}`;
 }
 
-function diagnosisHtml(diagnosis: Diagnosis, listings: Listings, say: Say): Html {
+function diagnosisHtml(diagnosis: Diagnosis, anchors: Anchors, say: Say): Html {
   const { check, fault, warnings } = diagnosis;
   const others = othersText(diagnosis, say);
   const storage = storageOf(diagnosis, say);
@@ -90,7 +106,7 @@ function diagnosisHtml(diagnosis: Diagnosis, listings: Listings, say: Say): Html
 <h3>${headingOf(diagnosis, say)}</h3>
 ${fault.steps.length > 0 && markup`<pre class="code">${fault.steps.map(say).join("\n")}</pre>`}
 ${fault.cause.kind !== "unrevealed" && markup`<dl><dt>${say({ kind: "expectedLabel" })}</dt><dd>${say(fault.expected)}</dd><dt>${say({ kind: "gotLabel" })}</dt><dd>${say(fault.cause)}</dd></dl>`}
-${fault.place && placeHtml(fault.place, say, listings.anchorOf(fault.place))}
+${fault.place && placeHtml(fault.place, say, anchors.anchorOf(fault.place))}
 ${storage && storageHtml(storage, /\bqueue\./.test(check.id), say)}
 ${warnings.map((warning) => markup`${placeHtml(warning, say)}<p>${say({ kind: "compilerWarns", text: warning.message })}</p>`)}
 ${others && markup`<p class="quiet">${others}</p>`}

@@ -1,0 +1,37 @@
+// Starts Pyodide from the bytes that the page holds, so that it asks the network for nothing.
+import { loadPyodide, type PyodideAPI } from "pyodide";
+import { info } from "pyodide/pyodide-lock.json";
+import createPyodideModule from "pyodide/pyodide.asm.mjs";
+import type { Runtime } from "./protocol.js";
+
+/** The text of each file of the package `tapete`, by its name. The build supplies it. */
+declare const DRIVER_FILES: Record<string, string>;
+
+const PACKAGES = "/opt";
+const INDEX_URL = "https://pyodide.invalid/";
+
+export function startPyodide({ wasm, library, snapshot }: Runtime): Promise<PyodideAPI> {
+  globalThis.fetch = (url) => {
+    const isWasm = url instanceof URL && url.pathname.endsWith(".wasm");
+    const headers = { "Content-Type": isWasm ? "application/wasm" : "application/zip" };
+    return Promise.resolve(new Response(isWasm ? wasm : library, { headers }));
+  };
+  return loadPyodide({
+    createPyodideModule,
+    indexURL: INDEX_URL,
+    lockFileContents: JSON.stringify({ info, packages: {} }),
+    env: { PYTHONHASHSEED: "0", PYTHONPATH: PACKAGES, PYTHONDONTWRITEBYTECODE: "1" },
+    fsInit(FS) {
+      FS.mkdirTree(`${PACKAGES}/tapete`);
+      for (const [name, text] of Object.entries(DRIVER_FILES))
+        FS.writeFile(`${PACKAGES}/tapete/${name}`, text);
+      return Promise.resolve();
+    },
+    stdin: () => null,
+    stdout: () => undefined,
+    stderr: () => undefined,
+    // These are not yet among Pyodide's documented options, so its version is pinned.
+    _makeSnapshot: !snapshot,
+    _loadSnapshot: snapshot,
+  });
+}

@@ -1,0 +1,72 @@
+// The student's page is built once, by apps/check. This puts a lab in it.
+import { createHash } from "node:crypto";
+import { existsSync, readFileSync, realpathSync } from "node:fs";
+import { basename, dirname } from "node:path";
+import { assemble, handoutOf, inLab } from "@tapete/judge/lab";
+import type { AssembledLab, HandedFile, LabFolder, PackedLab } from "@tapete/judge/lab";
+import { InputError, type Lang } from "@tapete/judge/model";
+import { PACKAGES } from "@tapete/judge/python";
+import type { Sandbox } from "../process/sandbox.js";
+import { shipped } from "../shipped.js";
+import { filesAt, writeNew } from "./files.js";
+import { locateLab, type Location } from "./locate.js";
+import { folderAt } from "./open.js";
+
+const SLOT = '<script id="lab" type="application/json">';
+
+/** A built-in lab is public, so its page holds all of it. Any other's holds its handout. */
+export async function writePage(
+  lab: string,
+  sandbox: Sandbox,
+  file: string,
+  wanted?: Lang,
+): Promise<{ warnings: string[] }> {
+  const refusal = (why: string): InputError =>
+    new InputError(`Cannot write a page for ${lab}: ${why}`);
+  if (!/\.html?$/i.test(file)) throw refusal(`${file} does not end in .html`);
+  if (existsSync(file)) throw refusal(`${file} exists. Choose another name`);
+
+  const location = locateLab(lab);
+  const folder = await inLab(lab, () => folderAt(location, sandbox));
+  if (folder.language.name !== "Python")
+    throw refusal(`it is in ${folder.language.name}, and a page runs only Python`);
+  const own = location.isBuiltIn ? undefined : await inLab(lab, () => assemble(folder));
+  const [needed] = own ? packagesOf(own) : [];
+  if (needed) throw refusal(`it needs the package ${needed}, and a page has only Python's library`);
+
+  const lang = wanted ?? location.lang ?? folder.settings.lang ?? "en";
+  const files = own ? await inLab(lab, () => handoutOf(own, lang).lab) : everyFile(location);
+  const warnings = (await own?.doubts(false)) ?? [];
+  const html = pageWith({
+    name: location.name,
+    id: idOf(location, folder),
+    lang,
+    files: files.map(([path, contents]) => [path, Buffer.from(contents).toString("base64")]),
+  });
+  writeNew("the page", dirname(file), [[basename(file), html]]);
+  return { warnings };
+}
+
+function packagesOf({ study }: AssembledLab): string[] {
+  const [, json = "[]"] = study.records.find(([name]) => name === PACKAGES.name) ?? [];
+  return JSON.parse(json) as string[];
+}
+
+function everyFile(location: Location): HandedFile[] {
+  const lab = filesAt(location);
+  return lab.entries.flatMap((entry) => lab.read(entry)).map(({ path, bytes }) => [path, bytes]);
+}
+
+/** Two labs may share a name, and a lab whose test is corrected must still find its students' work. */
+function idOf({ name, path, isBuiltIn }: Location, { files }: LabFolder): string {
+  if (isBuiltIn) return name;
+  return createHash("sha256")
+    .update(JSON.stringify([realpathSync(path), files]))
+    .digest("hex");
+}
+
+function pageWith(lab: PackedLab): string {
+  // A name that holds a tag must not end the element.
+  const json = JSON.stringify(lab).replaceAll("<", "\\u003c");
+  return readFileSync(shipped("pages/check.html"), "utf8").replace(SLOT, () => SLOT + json);
+}
