@@ -6,6 +6,7 @@ const answers = (program: string, ...args: string[]): boolean =>
 
 export const HAS_PASCAL = answers("fpc", "-iV");
 export const HAS_PYTHON = answers("python3", "--version");
+export const HAS_PYTEST = answers("python3", "-c", "import pytest");
 export const HAS_SANDBOX = answers(
   "bwrap",
   ..."--unshare-all --ro-bind / / --proc /proc true".split(" "),
@@ -15,6 +16,7 @@ export default function setup(): void {
   const missing = [
     ...(HAS_PASCAL ? [] : ["Free Pascal (fpc)"]),
     ...(HAS_PYTHON ? [] : ["python3"]),
+    ...(HAS_PYTEST ? [] : ["pytest"]),
     ...(HAS_SANDBOX ? [] : ["a bubblewrap that works (bwrap)"]),
   ];
   if (missing.length === 0) return;

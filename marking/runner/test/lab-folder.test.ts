@@ -1,15 +1,14 @@
 // A lecturer's own lab: what its folder means, and what is refused.
 import { fileURLToPath } from "node:url";
-import { verifyLines } from "@tapete/judge/lab";
 import { InputError } from "@tapete/judge/model";
 import { describe, expect, it } from "vitest";
 import { HAS_PYTHON } from "../../../config/toolchains.js";
 import { copyLab } from "../src/labs/copy.js";
-import { openLab, verifyLab } from "../src/labs/open.js";
+import { openLab } from "../src/labs/open.js";
 import { writeStarter } from "../src/labs/starter.js";
 import { weighted } from "../src/labs/weights-file.js";
 import { NO_SANDBOX } from "../src/process/sandbox.js";
-import { filesIn, folderOf, FULL_MARKS, marked, opened, starter } from "./work.js";
+import { filesIn, folderOf, FULL_MARKS, marked, opened, report, starter } from "./work.js";
 
 const ROOT = fileURLToPath(new URL("../../../", import.meta.url));
 const SOLUTION = `"""Some sums."""
@@ -56,10 +55,6 @@ const HARD_CODED = { "sums.py": SOLUTION.replace("2 * n", "2") };
 
 const weightsOf = ({ checks }) => Object.fromEntries(checks.map(({ id, weight }) => [id, weight]));
 const weightsIn = async (files) => weightsOf(await openLab(folderOf(files), NO_SANDBOX));
-const report = async (lab) =>
-  verifyLines(await verifyLab(lab, NO_SANDBOX))
-    .map(({ text }) => text)
-    .join("\n");
 
 // prettier-ignore
 describe.skipIf(!HAS_PYTHON).concurrent("a lab's checks", () => {
@@ -140,9 +135,10 @@ describe.skipIf(!HAS_PYTHON).concurrent("a bad lab", () => {
     [yaml("weights:\n  sums.1: 0,5"), "lab.yaml, line 3: weights: sums.1: give a number"],
     [yaml("essential:\n  - sums.1\n  - sums.3"), "lab.yaml, line 4: there is no check sums.3"],
     [yaml("about: { sums.2: [Pair.len] }"), "there is no function, class or method Pair.len. The nearest is Pair.__len__"],
+    [yaml("exact: [sumz]"), "lab.yaml, line 2: there is no check or part sumz. The nearest is sums"],
     [yaml("reveal: no"), "lab.yaml, line 2: reveal: give true or false"],
     [yaml("title: a\ntitle: b"), "lab.yaml, line 3: it is not YAML"],
-    [yaml("forbid: { sums: [while] }"), "line 2: while is not the name of a function"],
+    [yaml("forbid: { sums: [lambda] }"), "line 2: lambda is not the name of a function"],
     [yaml("forbid: { sums: [math] }"), /the solution fails.*it uses math \(solution\/sums.py, line 24\)/s],
     [varied("while True: pass"), "hidden/sums.py, line 2: cases never returned"],
     [varied("while True: yield '1'"), "hidden/sums.py, line 4: ValueError: it yields over 1000 lines"],
@@ -165,9 +161,9 @@ describe.skipIf(!HAS_PYTHON).concurrent("lab verify", () => {
 
   it("names the methods that a retry cannot replace", async () => {
     const lab = { ...LAB, "solution/sums.py": SOLUTION.replace("return 2\n", "self._n = 2\n        return self._n\n") };
-    expect(await report(folderOf(lab))).toMatch(/private fields.*: Pair.__len__.\nThis lab is fit/);
+    expect(await report(folderOf(lab))).toMatch(/cannot stand in.*: Pair.__len__.\nThis lab is fit/);
     const standIn = "class Pair:\n    def __len__(self): return 2";
-    expect(await report(folderOf({ ...lab, "stand-ins/sums.py": standIn }))).not.toContain("private");
+    expect(await report(folderOf({ ...lab, "stand-ins/sums.py": standIn }))).not.toContain("stand in");
   });
 
   it.each([

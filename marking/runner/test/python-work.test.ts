@@ -101,7 +101,8 @@ describe.skipIf(!HAS_PYTHON).concurrent("Python work", () => {
     ["a method that others and a subclass call", bag("len(self.items)", "len(self.items) - 1"), "bag.5", "b = Bag()\n    b.add(1)\n    b.size()\n"],
     ["printing what it should return", bag("return count(item, items) == 1", "print(count(item, items) == 1)"), "bag.2", "it printed True, where it should return it"],
     ["printing more where the solution prints", bag("print(*items)", "print('debug'); print(*items)"), "bag.3", "got:      debug\n              1 2"],
-    ["a space at the end of a line", bag("print(*items)", "print(*items, '')"), "bag.3", "other blank space"],
+    ["two spaces for one", bag("print(*items)", "print(*items, sep='  ')"), "bag.3", "expected: 1·2\n    got:      1··2"],
+    ["returning what it should print", bag("print(*items)", "return ' '.join(map(str, items))"), "bag.3", "it returned '1 2', where it should print it"],
     ["a path of its own machine", bag("print(*items)", "open('C:/Users/me/words.txt')"), "bag.3", "'C:/Users/me/words.txt'\n\n"],
     ["a misspelt function", bag("def is_alone", "def isAlone"), "bag.2", "Is isAlone meant to be is_alone?"],
     ["a name that a skipped statement defines", { ...SOLUTION, "bag.py": `ONE = 1 / 0\n${BAG.replace("== 1", "== ONE")}` }, "bag.2", "ZeroDivisionError: division by zero\n\n    bag.py, line 1:"],
@@ -113,10 +114,10 @@ describe.skipIf(!HAS_PYTHON).concurrent("Python work", () => {
     expect(await marked(LAB, files)).toMatchObject({ failed: [id], review: [], text: expect.stringContaining(shown) });
   });
 
-  it("is still charged when each of two faults would clear the other", async () => {
+  it("is charged for both of two faulty functions that call each other", async () => {
     const { failed } = await marked(LAB, counting("raise ValueError"));
     const mutual = bag("return items.count(item)", "return is_alone(item, items) + items.count(item) if item == 'a' else 7", "== 1", "== 1 or item == 'a'");
-    expect([failed, (await marked(LAB, mutual)).failed]).toEqual([["bag.1"], ["bag.1"]]);
+    expect([failed, (await marked(LAB, mutual)).failed]).toEqual([["bag.1"], ["bag.1", "bag.2"]]);
   });
 
   it.each([

@@ -1,10 +1,13 @@
+import { execFile } from "node:child_process";
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
+import { promisify } from "node:util";
+import { verifyLines } from "@tapete/judge/lab";
 import { inEnglish, markLines } from "@tapete/judge/words";
 import { afterAll } from "vitest";
 import { checkPath } from "../src/labs/check.js";
-import { openLab } from "../src/labs/open.js";
+import { openLab, verifyLab } from "../src/labs/open.js";
 import { writeStarter } from "../src/labs/starter.js";
 import { NO_SANDBOX } from "../src/process/sandbox.js";
 import { solution } from "./solution.js";
@@ -46,8 +49,7 @@ export function opened(lab) {
 
 /** The files of a handout that a student sees. */
 export async function starter(lab) {
-  const folder = folderOf();
-  await writeStarter(lab, NO_SANDBOX, folder);
+  const folder = await handoutOf(lab);
   return Object.fromEntries(Object.entries(filesIn(folder)).filter(([path]) => path[0] !== "."));
 }
 
@@ -67,4 +69,24 @@ export const FULL_MARKS = { score: 10, failed: [], review: [] };
 /** The parts, or with `depth` 2 the containers, that some ids belong to. */
 export function partsOf(ids, depth = 1) {
   return [...new Set(ids.map((id) => id.split(".").slice(0, depth).join(".")))];
+}
+
+/** The lines of `lab verify`, as one text. */
+export async function report(lab) {
+  return verifyLines(await verifyLab(lab, NO_SANDBOX))
+    .map(({ text }) => text)
+    .join("\n");
+}
+
+/** The folder of a lab's handout. */
+export async function handoutOf(lab, lang) {
+  const folder = folderOf();
+  await writeStarter(lab, NO_SANDBOX, folder, lang);
+  return folder;
+}
+
+/** All that Python prints when it is given a file of a folder to run. */
+export async function onF5(cwd, file) {
+  const { stdout, stderr } = await promisify(execFile)("python3", ["-B", file], { cwd });
+  return stdout + stderr;
 }

@@ -56,7 +56,6 @@ export async function afterRetries(
     return retries;
   }
 
-  const cleared = new Map<About, AimedCheck[]>();
   let faulty = narrowest([...failing.keys()]);
   // Of two checks that would each clear the other, the narrower and earlier one stays failed.
   for (const [about, checks] of [...failing].reverse().sort(([a], [b]) => b.size - a.size)) {
@@ -77,9 +76,7 @@ export async function afterRetries(
       if (retries) remaining.set(check, { failure, needs: neededFile(failure, retries) });
       else remaining.delete(check);
     }
-    const passed = [...checks].filter((check) => !remaining.has(check));
-    if (passed.length > 0) cleared.set(about, passed);
-    for (const check of passed) checks.delete(check);
+    for (const check of checks) if (!remaining.has(check)) checks.delete(check);
     if (checks.size === 0 && failing.delete(about)) faulty = narrowest([...failing.keys()]);
   }
 
@@ -99,14 +96,16 @@ export async function afterRetries(
     }
   }
 
-  function waitsOn(about: About): AimedCheck[] {
-    const called = faulty.filter((other) => examiner.calls.leadsTo(about, other));
-    return (called.length > 0 ? called : faulty).map(firstOf);
+  const waiting = new Map<string, Retried["cleared"][number]>();
+  for (const check of failures.keys()) {
+    if (remaining.has(check)) continue;
+    const called = faulty.filter((other) => examiner.calls.leadsTo(check.about, other));
+    const waitsOn = (called.length > 0 ? called : faulty).map(firstOf);
+    const name = waitsOn.map(({ id }) => id).join();
+    if (!waiting.has(name)) waiting.set(name, { checks: [], waitsOn });
+    waiting.get(name)!.checks.push(check);
   }
-  return {
-    remaining,
-    cleared: [...cleared].reverse().map(([about, checks]) => ({ checks, waitsOn: waitsOn(about) })),
-  };
+  return { remaining, cleared: [...waiting.values()] };
 }
 
 /** A check of many things says nothing against them while a check of one of them fails too. */

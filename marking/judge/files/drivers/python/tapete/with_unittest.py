@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 
     from .protocol import Units
 
+WORST_LAST = ("", "passed", "skipped", "failed")
+
 
 def run_tests(request: Units, work: Work) -> None:
     reporter = Reporter(request, work)
@@ -51,12 +53,17 @@ class Result(unittest.TestResult):
         self.pending = list(tests)
         self._reporter = reporter
         self._last: list[unittest.TestCase] = []
-        self._status = "passed"
+        self._status = ""
         self._failure: dict[str, object] | None = None
 
     def stopTest(self, test: unittest.TestCase) -> None:
         super().stopTest(test)
-        self._send([test])
+        # An interrupt stops a test with no verdict.
+        if self._status:
+            self._send([test])
+
+    def addSuccess(self, test: unittest.TestCase) -> None:
+        self._settle(test, "passed")
 
     def addError(self, test: unittest.TestCase, err: OptExcInfo, subtest: str = "") -> None:
         if err[1] and not self._failure:
@@ -82,7 +89,7 @@ class Result(unittest.TestResult):
         self._settle(test, "skipped")
 
     def _settle(self, test: unittest.TestCase, status: str) -> None:
-        self._status = "failed" if self._status == "failed" else status
+        self._status = max(self._status, status, key=WORST_LAST.index)
         if isinstance(test, unittest.TestCase):
             return
         # What went wrong outside any test is named as in "setUpClass (test_leap.LeapTest)".
@@ -94,4 +101,4 @@ class Result(unittest.TestResult):
         for test in tests:
             self._reporter.verdict(test.id(), self._status, self._failure)
         self.pending = [each for each in self.pending if each not in tests]
-        self._last, self._status, self._failure = tests[-1:], "passed", None
+        self._last, self._status, self._failure = tests[-1:], "", None
