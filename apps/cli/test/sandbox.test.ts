@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { chmodSync, cpSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { HAS_PYTHON, HAS_SANDBOX } from "../../../config/toolchains.js";
-import { ENV, folder, MAIN, ROOT, saved, tapete } from "./tapete.js";
+import { ENV, folder, MAIN, ROOT, saved, shell, tapete } from "./tapete.js";
 
 const read = (name) => readFileSync(`${folder}/${name}`, "utf8");
 const IN_A_SANDBOX = `The work ran on Node.js ${process.versions.node}, in a sandbox.`;
@@ -40,6 +40,14 @@ describe("with no bubblewrap that works", () => {
       stderr: expect.stringContaining(why),
     });
   });
+
+  it.runIf(process.platform === "linux")("the warning comes before any work has run", () => {
+    const nosy = classOf("early", {
+      ana: (work) => `fs.copyFileSync("${folder}/said.txt", "${folder}/seen.txt");\n${work}`,
+    });
+    shell(`PATH=${folder}/bin tapete lab mark adt ${nosy} --output early-out 2>said.txt`);
+    expect(read("seen.txt")).toMatch(/^warning: the work will run with no sandbox.*bwrap: refused/);
+  });
 });
 
 describe.runIf(HAS_SANDBOX)("with bubblewrap", () => {
@@ -51,6 +59,20 @@ describe.runIf(HAS_SANDBOX)("with bubblewrap", () => {
     expect(read("in/index.html")).toContain(IN_A_SANDBOX);
     expect(scores("in")).toEqual(["ana,,10.00,marked"]);
     expect(tapete(`lab check adt ${nosy} --no-sandbox`).status).toBe(1);
+  });
+
+  it("that refuses --size, as a setuid one does, a class is still marked in it", () => {
+    mkdirSync(`${folder}/setuid`);
+    const script = `#!/bin/sh
+case " $* " in *" --size "*) echo "bwrap: not permitted in setuid mode" >&2; exit 1;; esac
+exec ${shell("command -v bwrap").stdout.trim()} "$@"`;
+    chmodSync(`${folder}/${saved("setuid/bwrap", script)}`, 0o755);
+    const env = { ...ENV, PATH: `${folder}/setuid:${ENV.PATH}` };
+    const { stdout } = tapete("lab mark adt one --output unsized", { env });
+    expect([stdout, scores("unsized")]).toEqual([
+      expect.stringContaining(IN_A_SANDBOX),
+      ["ana,,10.00,marked"],
+    ]);
   });
 
   /** Marks a logger in an endless loop and a classmate, on a scratch disk of so many MiB. */

@@ -1,9 +1,10 @@
 // Runs work inside bubblewrap, where there is one.
-import { spawnSync } from "node:child_process";
+import { spawnSync, type SpawnSyncReturns } from "node:child_process";
 import { existsSync, readFileSync, realpathSync } from "node:fs";
 import { homedir, tmpdir } from "node:os";
 import { join } from "node:path";
 import { MachineError, WRITING_LIMIT_MIB } from "@tapete/judge/model";
+import { reasonOf } from "../disk/system-errors.js";
 import { shipped } from "../shipped.js";
 import { librariesOf, mountsOf } from "./mounts.js";
 import type { Command } from "./run.js";
@@ -24,6 +25,7 @@ type NoSandbox =
 
 export const NO_SANDBOX: Sandbox = { kind: "declined" };
 
+const TMP_BYTES = WRITING_LIMIT_MIB * 2 ** 20;
 const ISOLATION = ["--unshare-all", "--cap-drop", "ALL", "--die-with-parent"];
 /** Any other variable may hold a password. */
 const HARMLESS_VARIABLE =
@@ -67,7 +69,7 @@ export function sandboxed(
     readable: [program, ...librariesOf(join(program, "../..")), ...(command.reads ?? [])],
     hidden,
     writable: folder,
-    tmpBytes: canSizeTmp ? WRITING_LIMIT_MIB * 2 ** 20 : undefined,
+    tmpBytes: canSizeTmp ? TMP_BYTES : undefined,
   });
   const unset = Object.keys(process.env).filter((name) => !HARMLESS_VARIABLE.test(name));
   return {
@@ -98,13 +100,19 @@ function childrenFile(pid: number): string {
 
 function trySandbox(hidden: readonly string[]): Sandbox {
   if (process.platform !== "linux") return { kind: "notLinux" };
-  const options = { encoding: "utf8", timeout: 60_000 } as const;
-  const help = spawnSync("bwrap", ["--help"], options);
-  if (help.error) return { kind: "notInstalled" };
+  // Only a try tells whether /tmp can have a size: a setuid bubblewrap lists --size, and refuses it.
+  const sized = probe(hidden, TMP_BYTES);
+  if (sized.error && "code" in sized.error && sized.error.code === "ENOENT")
+    return { kind: "notInstalled" };
   if (!existsSync(childrenFile(process.pid)))
     return { kind: "broken", said: "this kernel does not list a process's children" };
-  const args = [...ISOLATION, ...mountsOf({ readable: [], hidden }), "/bin/sh", "-c", ":"];
-  const { status, stderr } = spawnSync("bwrap", args, options);
-  if (status !== 0) return { kind: "broken", said: stderr.split("\n")[0]! };
-  return { kind: "used", hidden, canSizeTmp: help.stdout.includes("--size") };
+  const canSizeTmp = sized.status === 0;
+  const { status, error, stderr } = canSizeTmp ? sized : probe(hidden);
+  if (status === 0) return { kind: "used", hidden, canSizeTmp };
+  return { kind: "broken", said: error ? reasonOf(error) : stderr.split("\n")[0]! };
+}
+
+function probe(hidden: readonly string[], tmpBytes?: number): SpawnSyncReturns<string> {
+  const args = [...ISOLATION, ...mountsOf({ readable: [], hidden, tmpBytes })];
+  return spawnSync("bwrap", [...args, "/bin/sh", "-c", ":"], { encoding: "utf8", timeout: 60_000 });
 }
