@@ -48,7 +48,10 @@ describe("a second run into a folder", () => {
   });
 
   it("clears away what a killed run left", async () => {
-    const output = folderOf({ ".tapete-aB3x9Z/new/marks.csv": "" });
+    const output = folderOf({
+      ".tapete-aB3x9Z/new/marks.csv": "",
+      ".tapete-1-0a1b2c3d-aB3x9Z/new/marks.csv": "",
+    });
     const lock = join(output, ".tapete-lock");
     mkdirSync(lock);
     const touched = new Date(Date.now() - 4700);

@@ -15,7 +15,7 @@ import { makeScratch, removeScratch, writeFiles } from "@tapete/runner/process";
 import { digestOf, KEPT, LEDGER, ledgerText, parseLedger, type Ledger } from "./ledger.js";
 import { lockFolder, type Lock } from "./output-lock.js";
 
-const STAGING = /^\.tapete-[A-Za-z\d]{6}$/;
+const STAGING = /^\.tapete-(?:\d+-\w+-)?[A-Za-z\d]{6}$/;
 
 /** Gathers a run's files out of sight, and puts them in place all at once. */
 export class OutputFolder {

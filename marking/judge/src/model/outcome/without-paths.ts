@@ -4,7 +4,7 @@ import { failed, review, type Outcome } from "./outcome.js";
 /** The folders of a full path, in either style, up to its last name. */
 const FOLDERS =
   /(?<=^|[\s'"(])(?:file:\/\/\/?)?(?:[A-Za-z]:)?[\\/](?:[^\s'"()\\/][^'"()\\/]*[\\/]+)+/g;
-const SCRATCH = /[^\s'"(]*\.tapete-\w{6}[\\/]?/g;
+const SCRATCH = /[^\s'"(]*\.tapete-(?:\d+-\w+-)?\w{6}[\\/]?/g;
 
 /** An error may name the scratch folder or a library's, which are no business of the student's. */
 export function withoutPaths(outcome: Outcome): Outcome {
