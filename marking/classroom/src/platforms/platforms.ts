@@ -1,5 +1,6 @@
 // How Moodle, Canvas and Blackboard name the files of a download.
 import type { Entry } from "@tapete/runner/hand-in";
+import { lookup } from "./lookup.js";
 
 /** What a name in a download says. */
 export interface Label {
@@ -28,8 +29,12 @@ const ANONYMOUS = /^Participante?$/;
 /** An anonymous download has no name, and a code for the user's id. */
 const CANVAS =
   /^(?:(?=(?:LATE_)?anon_)|(?<name>[^\s.]+?)_)(?<late>LATE_)?(?<id>\d+|anon_[A-Za-z\d]{5})_(?:(?<fileId>\d+)_(?<file>.+)|(?:text|link)\.html)$/s;
-/** The task and the user, the time and, but for a receipt, the file. */
-const BLACKBOARD = /^(.+_.+?)_(?:attempt|intento)_(\d{4}(?:-\d\d){5})(?:\.txt|_(.+))$/s;
+/** What follows a Canvas user's id, if it was misread as a file's. */
+const AFTER_CANVAS_ID = /^(?:(?<fileId>\d{3,})_(?<file>.+)|(?:text|link)\.html)$/s;
+/** The task and the user, "attempt" in any language, the time and, but for a receipt, the file. */
+const BLACKBOARD = /^(.+?_.+?)_([^_\d]+)_(\d{4}(?:-\d\d){5})(?:\.txt|_(.+))$/s;
+
+type CanvasName = Partial<Record<"name" | "late" | "id" | "fileId" | "file", string>>;
 
 const EMPTY_TEXT = /<body>(?:\s|&nbsp;|<\/?(?:p|br)\b[^>]*>)*<\/body>/;
 const QUOTED_TEXT = /^Submission Field:\s+(?!There is no student submission text|Comments:)\S/m;
@@ -54,15 +59,37 @@ export function moodleLabel(label: string): Label | undefined {
 /** Reads the names at the top of a Canvas or a Blackboard download, which have no folders. */
 export function flatLabels(names: readonly string[]): LabelReader {
   const blackboard = blackboardLabels(names);
-  return isCanvas(names) ? (name) => blackboard(name) ?? canvasLabel(name) : blackboard;
+  const canvas = canvasNames(names);
+  if (!isCanvas(names, canvas)) return blackboard;
+  return (name) => blackboard(name) ?? canvasLabel(name, canvas.get(name));
+}
+
+/**
+ * A group's name may end in a number, as in `lab_1_USERID_FILEID_file`, and a file's may start with
+ * one. It is the group's if it is too short for an id, and all its files then have one user.
+ */
+function canvasNames(labels: readonly string[]): Map<string, CanvasName> {
+  const read = labels.flatMap((label) => {
+    const parts: CanvasName | undefined = CANVAS.exec(label)?.groups;
+    return parts ? { ...parts, label, owner: `${parts.name}_${parts.id}` } : [];
+  });
+  const filesOf = lookup(read, ({ owner }) => [owner]);
+  return new Map(
+    read.map(({ label, owner, ...parts }) => {
+      const { name, late, id = "", fileId, file = "" } = parts;
+      const rest = AFTER_CANVAS_ID.exec(file)?.groups;
+      const isOneUser = filesOf(owner).every((each) => each.fileId === fileId);
+      const isGroup = name && !late && id.length <= 2 && rest && isOneUser;
+      return [label, isGroup ? { ...rest, name: owner, id: fileId } : parts];
+    }),
+  );
 }
 
 /** Anybody may call a file `lab_1_2_ana.py`, so the download as a whole must look like Canvas's. */
-function isCanvas(names: readonly string[]): boolean {
+function isCanvas(names: readonly string[], canvas: ReadonlyMap<string, CanvasName>): boolean {
   const found = names
     .filter((name) => name.includes("."))
-    .map((name) => CANVAS.exec(name)?.groups)
-    .filter((groups) => groups !== undefined);
+    .flatMap((name) => canvas.get(name) ?? []);
   const owners = new Map(found.map(({ id, name }) => [id, name]));
   const fileIds = found.flatMap(({ fileId }) => fileId ?? []);
   return (
@@ -72,8 +99,7 @@ function isCanvas(names: readonly string[]): boolean {
   );
 }
 
-function canvasLabel(label: string): Label | undefined {
-  const { name, late, id, file } = CANVAS.exec(label)?.groups ?? {};
+function canvasLabel(label: string, { name, late, id, file }: CanvasName = {}): Label | undefined {
   if (id === undefined) return undefined;
   const key = name === undefined ? id : `${name}_${id}`;
   return {
@@ -91,13 +117,18 @@ function canvasLabel(label: string): Label | undefined {
 
 /** Both a task's name and a user's may hold `_`, so the task is what all the names begin with. */
 function blackboardLabels(names: readonly string[]): LabelReader {
-  const owners = names.flatMap((name) => BLACKBOARD.exec(name)?.[1] ?? []);
+  const shaped = names.map((name) => BLACKBOARD.exec(name)).filter((match) => match !== null);
+  // An unknown word that most names do not share may be a surname, as in `lab_ana_roig_TIME_file`.
+  const withWord = lookup(shaped, ([, , word = ""]) => [word]);
+  const isAttempt = (word = ""): boolean =>
+    ["attempt", "intento"].includes(word) || 2 * withWord(word).length > names.length;
+  const owners = shaped.flatMap(([, owner = "", word]) => (isAttempt(word) ? owner : []));
   const [first = ""] = owners;
   const starts = [...first.matchAll(/_(?=.)/g)].map(({ index }) => first.slice(0, index + 1));
   const task = starts.findLast((start) => owners.every((owner) => owner.startsWith(start))) ?? "";
   return (label) => {
-    const [, key, attempt = "", file] = BLACKBOARD.exec(label) ?? [];
-    if (key === undefined) return undefined;
+    const [, key, word, attempt = "", file] = BLACKBOARD.exec(label) ?? [];
+    if (key === undefined || !isAttempt(word)) return undefined;
     const name = key.slice(task.length);
     return {
       platform: "blackboard",
