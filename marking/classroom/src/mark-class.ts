@@ -6,6 +6,7 @@ import { parseFile } from "@tapete/runner/disk";
 import { checkEntries, weighted, type OpenLab } from "@tapete/runner/labs";
 import pLimit from "p-limit";
 import { readAdjustments, writeBlankAdjustments } from "./marks/adjustments-file.js";
+import { lackingFiles } from "./marks/lacking-files.js";
 import { marksCsv, rowOf, type Row } from "./marks/row.js";
 import { feedbackZip, takesFeedback } from "./moodle/feedback-zip.js";
 import { graded } from "./moodle/grades.js";
@@ -15,6 +16,7 @@ import { styleSheet } from "./output/style-sheet.js";
 import { parseWorksheet, type Worksheet } from "./platforms/worksheet.js";
 import { enrolled, type Enrolled } from "./students/enrolment.js";
 import { withClass } from "./students/open-class.js";
+import { directoryOf } from "./students/people.js";
 import type { Roll } from "./students/students.js";
 import { indexPage } from "./summary/index-page.js";
 import type { ClassOptions, FinishedRun } from "./summary/marked-class.js";
@@ -48,8 +50,7 @@ export async function markClass(
 
   const parts = lab.byHand.map(({ name }) => name);
   const course = { lab: weighted(lab, weights), parts, worksheet };
-  const participants = worksheet?.participants ?? [];
-  return withClass(lab, paths, { output, participants }, (roll) =>
+  return withClass(lab, paths, { output, worksheet }, (roll) =>
     markRoll(course, roll, options, progress),
   );
 }
@@ -73,8 +74,9 @@ async function markRoll(
   const underWay = new Set<string>();
   try {
     const { earlier } = output;
+    const directory = directoryOf(students, worksheet);
     const decided =
-      adjust === undefined ? undefined : readAdjustments(adjust, students, parts, earlier);
+      adjust === undefined ? undefined : readAdjustments(adjust, directory, parts, earlier);
     let done = 0;
     const rows = await progress(students.length, (report) =>
       limit.map(students, async (student, index) => {
@@ -121,16 +123,16 @@ async function markStudent(
   output: OutputFolder,
   page: string,
 ): Promise<Row> {
-  const { entries, hasText, isReplacement, fullName, participants } = student;
+  const { entries, hasText, replaced, fullName, participants } = student;
   const checked = await checkEntries(
     lab,
     lab.checks,
     entries,
     hasText ? [{ kind: "onlineText" }] : [],
   );
-  if (isReplacement) checked.notes.unshift({ kind: "replacesEarlier" });
+  if (replaced.length > 0) checked.notes.unshift({ kind: "replacesEarlier" });
   const mark = adjusted(checked, lab.byHand, adjustment);
   const letterhead = { name: fullName, title: lab.title, maximum: participants[0]?.maximum };
   output.write(page, feedbackPage(letterhead, mark, sayIn(lab.lang), styleSheet()));
-  return rowOf(student, page, mark);
+  return rowOf(student, page, mark, await lackingFiles(student, lab));
 }

@@ -21,7 +21,7 @@ describe("--adjust", () => {
   it("writes a file that is missing, with those to review first, and then only reads it", async () => {
     const adjust = join(folderOf(), "adjust.csv");
     const { output, brief } = await markQuiz(CLASS, { adjust });
-    const blank = `${HEADER}\r\nCai Wu,4,,,\r\nAnna dOrs,1,,,\r\nBo Li,2,,,\r\nBo Li,3,,,\r\n`;
+    const blank = `\uFEFF${HEADER}\r\nCai Wu,4,,,\r\nAnna dOrs,1,,,\r\nBo Li,2,,,\r\nBo Li,3,,,\r\n`;
     expect(readFileSync(adjust, "utf8")).toBe(blank);
     expect((await markQuiz(CLASS, { adjust, output })).brief).toEqual(brief);
     expect((await markQuiz(moodle("Eva_5", TEN), { adjust, output })).brief).toHaveLength(1);
@@ -54,6 +54,8 @@ describe("--adjust", () => {
     [`${HEADER}\n,1,,+0.25,\n,2,,1,\n,3,,-3,\n,4,,1,`, ["7.75", "10.00", "0.00", ""]],
     [`${HEADER}\n,2,0,,\n"cai wu",,"7,5",'-1,`, ["7.50", "0.00", "2.50", "6.50"]],
     ["\uFEFFsep=;\r\nID; Add \r\n;\r\n\r\n1;−0,5\n", ["7.00", "10.00", "2.50", ""]],
+    [`${HEADER}\n,1,7.5,1\n,2,7\n,3,,-1,2 days late\n,4,7,1,`, ["8.50", "7.00", "1.50", "8.00"]],
+    ["student;id;score;add;comment\n;1;7;1", ["8.00", "10.00", "2.50", ""]],
     ["student\tscore\t\nWu Cai\t,5\t", ["7.50", "10.00", "2.50", "0.50"]],
   ])("reads %j", async (text, scores) => {
     expect(scoresOf(await adjusting(text))).toEqual(scores);
@@ -67,6 +69,12 @@ describe("--adjust", () => {
     [`${HEADER}\n,1,10.5,,\n,2,-1,,`, 'for score: give a number from 0 to 10; row 3 has "-1"'],
     [`${HEADER}\n,1,,-20%,`, '"-20%" for add'],
     [`${HEADER}\n,1,7,5,,`, "row 2 has more cells"],
+    [`${HEADER}\nAnna dOrs,1,7,5`, "row 2 has 7,5, which may be one number or two"],
+    ["id,add,score,comment\n1,-0,25", "For one, write -0.25"],
+    [`${HEADER}\n,1,,-1,5`, "row 2 has only 5 for a comment. For -1,5, write -1.5"],
+    [`${HEADER}\n"Anna dOrs,1,""7,5"",,"`, "row 2 is all in one column"],
+    [`${HEADER}\nAnna dOrs;1;7`, "row 2 is all in one column"],
+    ["", "it is empty. Delete it"],
     ["id;score\n1;7;late", '"late" under no column'],
     [`${HEADER}\n,1,5,,\nAnna d'Ors,,,-1,`, "row 3 is for Anna dOrs, as row 2 is"],
     ["id,scor\n1,5", "Did you mean score?"],
@@ -78,6 +86,12 @@ describe("--adjust", () => {
     expect(error).toBeInstanceOf(InputError);
     expect(error.message).toContain(message);
     expect(progress).not.toHaveBeenCalled();
+  });
+
+  it("shows ten faults, each with its hint, and counts the rest", async () => {
+    await expect(adjusting(HEADER + "\nCai Woo,,5,,".repeat(12))).rejects.toThrow(
+      /row 11 [^;]*is it Cai Wu\?\); and so on, in 2 more$/,
+    );
   });
 
   it("is missed by the next run, whether the file or the flag is gone", async () => {

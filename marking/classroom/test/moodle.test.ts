@@ -1,7 +1,7 @@
 import { InputError } from "@tapete/judge/model";
 import { describe, expect, it } from "vitest";
 import { parseWorksheet } from "../src/platforms/worksheet.js";
-import { fileOf, GOOD, markQuiz, moodle, POOR, TEN } from "./quiz.js";
+import { fileOf, GOOD, markQuiz, moodle, POOR, QUIZ, TEN } from "./quiz.js";
 
 const HEADER =
   "Identifier,Full name,Status,Grade,Maximum Grade,Grade can be changed,Last modified (grade),Feedback comments";
@@ -50,17 +50,62 @@ describe("the worksheet to upload", () => {
     ["See me. 0 de 2 comprovacions superades. Fallen: quiz.a, quiz.b", "See me. "],
     ["0 of 2 checks passed. Failed: quiz.a Adjusted: «Late. 1 of 2»\n\nSee me.", "See me. "],
     ["Look up «cua» first.", "Look up «cua» first. "],
+    ["Use i<n, not i<=n. See me.", "Use i&lt;n, not i&lt;=n. See me. "],
+    ["Use i&lt;n &amp;&amp; p = &sum;", "Use i&lt;n &amp;&amp; p = &amp;sum; "],
+    ['Print \\""hi\\"" and \\n', 'Print &#92;"hi&#92;" and \\n '],
   ])("keeps the lecturer's part of the comment %j, before ours", async (comment, kept) => {
     const worksheet = sheet(HEADER, `Participant 1,Anna d'Ors,,,10.00,Yes,-,"${comment}"`);
-    const [row] = (await markQuiz(ANNA, { worksheet })).table("worksheet.csv");
+    const { table, summary, read } = await markQuiz(ANNA, { worksheet });
+    const [row] = table("worksheet.csv");
     expect(row["Feedback comments"]).toBe(`${kept}1 of 2 checks passed. Failed: quiz.b`);
+    expect(/again as plain text.*: Anna d'Ors/.test(summary)).toBe(kept !== "");
+
+    const again = await markQuiz(ANNA, { worksheet: fileOf(read("worksheet.csv")) });
+    expect(again.table("worksheet.csv")[0]["Feedback comments"]).toBe(row["Feedback comments"]);
   });
 
   it.each([
-    ["7.500", false],
-    ["7.000", true],
-  ])("takes a grade of %s for one that is replaced: %s", async (grade, isListed) => {
-    const worksheet = sheet(HEADER, `Participant 1,Anna d'Ors,,${grade},10.000,Yes,-,`);
+    ["my quiz", 2],
+    ["ex. 1, (a) & b", 2],
+    ["a part with a long name", 30],
+  ])("has one list of failures for %j, however often it is marked", async (part, length) => {
+    const checks = Array.from({ length }, (_, at) => ({
+      id: `${part}.${at}`,
+      title: "A",
+      weight: 1,
+    }));
+    const commentAfter = async (comment) => {
+      const worksheet = sheet(HEADER, `Participant 1,Anna d'Ors,,,10.00,Yes,-,"${comment}"`);
+      const { table } = await markQuiz(ANNA, { worksheet, lab: { ...QUIZ, checks } });
+      return table("worksheet.csv")[0]["Feedback comments"];
+    };
+    const ours = await commentAfter("");
+    expect(ours).toContain(`Failed: ${part.replace("&", "&amp;")}.0, `);
+    expect(await commentAfter(`${ours.replaceAll("&amp;", "&")}   See me.`)).toBe(
+      `See me. ${ours}`,
+    );
+  });
+
+  it("has no student's text, and no backslash before a quote", async () => {
+    const worksheet = sheet(
+      "Identifier,Status,Grade,Maximum grade,Online text",
+      String.raw`Participant 1,"Late, \",,10,"print(""say \""hi\"", ok"")"`,
+    );
+    expect(uploaded(await markQuiz(ANNA, { worksheet }))).toEqual([
+      'Participant 1,"Late, &#92;",7.50,10,',
+    ]);
+  });
+
+  it.each([
+    ["7.500", "10.000", false],
+    ["7.000", "10.000", true],
+    ["8", "10", false],
+    ["7", "10", true],
+    ["8", "10.00", true],
+    ["8.3", "11.0", false],
+    ["8.2", "11", true],
+  ])("takes a grade of %s of %s for one that is replaced: %s", async (grade, maximum, isListed) => {
+    const worksheet = sheet(HEADER, `Participant 1,Anna d'Ors,,${grade},${maximum},Yes,-,`);
     const { summary } = await markQuiz(ANNA, { worksheet });
     expect(summary.includes("now replaced: Anna d'Ors")).toBe(isListed);
   });
@@ -92,6 +137,9 @@ describe("the worksheet to upload", () => {
     ["Identifier,Grade,Scale\nParticipant 1,,A", "Grade and Maximum grade"],
     ["Identificador;Calificaci\uFFFDn", "Save it as CSV UTF-8"],
     ["Identifier,Grade,Maximum grade\nParticipant 1,,10,00", "row 2 has more cells"],
+    ["Identifier,Grade,Maximum grade,Feedback comments\nParticipant 1,7,5,10,", "has more cells"],
+    ['"Identifier,Grade,""Maximum grade"""\n"Participant 1,,""10,00"""', "all in one column"],
+    ['"Identifier,Grade,""Maximum grade""";\nParticipant 1,,10;', "all in one column"],
     ["Identifier,Grade,Maximum grade\nParticipant 1,,", "maximum grade"],
     ["Identifier;Grade;Maximum grade\nParticipant 1;;1.000", "not plainly a number"],
     ['Identifier,Grade,Maximum grade\nParticipant 1,,"1,000"', "not plainly a number"],
@@ -148,6 +196,18 @@ describe("a Moodle class", () => {
     // Moodle hands a group's folder to all its members.
     expect(await folders(run)).toContain("Lequip 2_3_assignsubmission_file");
     expect(run.summary).toContain("feedback.zip cannot reach them: Participant 4\n");
+  });
+
+  it.each([
+    ["Anna & Berta", "Anna amp; Berta"],
+    ["Anna & Berta", "Anna  Berta"],
+    ["Anna &amp; Berta", "Anna amp; Berta"],
+    ["A -> B", "A -gt; B"],
+  ])("finds the group %j in the folder %j", async (group, folder) => {
+    const worksheet = sheet("Identifier,Group,Grade,Maximum grade", `Participant 7,${group},,10`);
+    const adjust = fileOf(`student,add\n${group},1`);
+    const run = await markQuiz(moodle(`${folder}_1`, GOOD), { worksheet, adjust });
+    expect(uploaded(run)).toEqual([`Participant 7,${group},8.50,10`]);
   });
 
   it("is not left to review for an online text that is empty", async () => {

@@ -48,7 +48,58 @@ describe("a flat download", () => {
     expect(run.page(0)).toContain("replaces an earlier one");
   });
 
+  it("from Canvas tells a number that ends a group's name from one that starts a file's", async () => {
+    const first = {
+      "lab_1_101_5001_quiz.py": TEN,
+      "lab_1_101_5002_helper.py": "",
+      "lab_2_102_5003_quiz.py": POOR,
+      "team_1_103_text.html": "<p>quiz.a</p>",
+      "roig_12_5004_2026_report.pdf": "",
+      "roig_12_5005_quiz.py": GOOD,
+      "wu_104_5006_1234567_p1.zip": await zipOf({ "quiz.py": TEN }),
+    };
+    const { brief } = await markQuiz([first, { "lab_2_LATE_102_5007_quiz.py": GOOD }]);
+    expect(brief).toEqual([
+      "lab_1|101|10.00",
+      "lab_2|102|7.50",
+      "roig|12|7.50",
+      "team_1|103|",
+      "wu|104|10.00",
+    ]);
+  });
+
+  const attempts = (task, works, word = "attempt") =>
+    Object.fromEntries(
+      Object.entries(works).map(([user, work]) => [
+        `${task}_${user}_${word}_2026-10-01-09-30-00_quiz.py`,
+        work,
+      ]),
+    );
+
+  it.each(["intento", "poging", "Versuch", "尝试"])("from Blackboard may say %s", async (word) => {
+    const { brief } = await markQuiz(attempts("Lab 1", { ana: TEN, m_mas: GOOD }, word));
+    expect(brief).toEqual(["ana||10.00", "m_mas||7.50"]);
+  });
+
   it.each([
+    [{ ana: TEN, mas: TEN }, "Lab 1", { m_mas: POOR }, "ana||10.00 m_mas||2.50 mas||10.00"],
+    [{ m_mas: TEN, mas: TEN }, "Lab 1", { m_mas: POOR }, "m_mas||2.50 mas||10.00"],
+    [{ m_mas: TEN, mas: TEN }, "Late", { m_mas: POOR }, "m_mas||2.50 mas||10.00"],
+    [{ m_mas: TEN }, "Lab 1", { mas: POOR }, "m_mas||10.00 mas||2.50"],
+    [{ ana: TEN, m_mas: TEN }, "Lab 1", { mmas: POOR }, "ana||10.00 m_mas||10.00 mmas||2.50"],
+  ])("from Blackboard of %j keeps its users apart from %s's %j", async (first, task, late, all) => {
+    const { brief } = await markQuiz([attempts("Lab 1", first), attempts(task, late)]);
+    expect(brief.join(" ")).toBe(all);
+  });
+
+  it("from Blackboard takes late work from a task with a shorter name", async () => {
+    const classes = [attempts("Lab_1", { ana: TEN, bo: TEN }), attempts("Late", { bo: POOR })];
+    expect((await markQuiz(classes)).brief).toEqual(["ana||10.00", "bo||2.50"]);
+  });
+
+  it.each([
+    [["ana_roig_final_2026-10-01-09-30-00_p.py", "roig.py"]],
+    [["lab_ana_mas_2026-10-01-09-30-00_p.py", "lab_ana_roig_2026-10-02-09-30-00_p.py"]],
     [["lab_1_2026_ana.py", "lab_1_2026_bo.py"]],
     [["ana_2026_10_p.py", "bo_2026_11_p.py"]],
     [["lab_1_2_ana/quiz.py", "lab_1_3_bo/quiz.py"]],
@@ -105,6 +156,31 @@ describe("a later class", () => {
     );
     expect(run.page(0)).toContain("replaces an earlier one");
     expect(run.page(0)).not.toContain("old.py");
+    expect(run.summary).toContain("marked without it: Anna dOrs (old.py)\n");
+  });
+
+  const LACKS = /lacks a file.*: (.*)/;
+
+  it("is named in full, with the files that it lacks", async () => {
+    const names = Array.from({ length: 12 }, (_, at) => `s${at}`);
+    const each = (files) => Object.assign({}, ...names.map((name) => under(`${name}/`, files)));
+    const run = await markQuiz([each({ "quiz.py": TEN, "b.py": "" }), each({ "b.py": "" })]);
+    const list = names.map((name) => `${name} (quiz.py)`).join("; ");
+    expect(LACKS.exec(run.summary)[1]).toBe(list);
+    expect(run.read("index.html")).toContain(list);
+  });
+
+  it.each([
+    [{ "QUIZ.py": TEN, "a/main.py": "", "b/main.py": "" }, undefined],
+    [{ "quiz.py": TEN, "a/main.py": "" }, "Ana (main.py)"],
+    [{ "main.py": "" }, "Ana (main.py, quiz.py)"],
+  ])("whose zip holds %j lacks %s", async (files, lacking) => {
+    const whole = { "quiz.py": TEN, "a/main.py": "", "b/main.py": "" };
+    const classes = [
+      moodle("Ana_1", await zipOf(whole), "p.zip"),
+      { "Ana/p.zip": await zipOf(files) },
+    ];
+    expect(LACKS.exec((await markQuiz(classes)).summary)?.[1]).toBe(lacking);
   });
 
   it.each([

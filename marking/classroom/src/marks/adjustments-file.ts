@@ -2,20 +2,21 @@ import { existsSync, statSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { InputError, MachineError } from "@tapete/judge/model";
 import type { Adjustment } from "@tapete/judge/score";
-import { isSystemError, parseFile, reasonOf } from "@tapete/runner/disk";
+import { isSystemError, parseFile, reasonOf, remove } from "@tapete/runner/disk";
 import type { Ledger } from "../output/ledger.js";
 import type { Enrolled } from "../students/enrolment.js";
+import type { Directory } from "../students/people.js";
 import { blankAdjustments, parseAdjustments } from "./adjustments.js";
 import type { Row } from "./row.js";
 
 /** What the file says or, where there is none yet and one can be written, `undefined`. */
 export function readAdjustments(
   path: string,
-  students: readonly Enrolled[],
+  directory: Directory,
   byHand: readonly string[],
   earlier: Ledger,
 ): Map<Enrolled, Adjustment> | undefined {
-  if (existsSync(path)) return parseFile(path, (text) => parseAdjustments(text, students, byHand));
+  if (existsSync(path)) return parseFile(path, (text) => parseAdjustments(text, directory, byHand));
   if (earlier.adjustments !== undefined)
     throw new InputError(
       `Cannot use ${path}: there is no such file, and the last run into this folder used ${earlier.adjustments}. To do without those adjustments, run once with no --adjust`,
@@ -34,6 +35,8 @@ export function writeBlankAdjustments(
     writeFileSync(path, blankAdjustments(rows, byHand), { flag: "wx" });
   } catch (error) {
     if (!isSystemError(error)) throw error;
+    // The next run would take a part of the file for the lecturer's own.
+    if (error.syscall !== "open") remove(path);
     throw new MachineError(`The class is marked, but cannot write ${path}: ${reasonOf(error)}`);
   }
 }

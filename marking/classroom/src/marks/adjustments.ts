@@ -2,9 +2,9 @@
 import { InputError, nearMiss } from "@tapete/judge/model";
 import type { Adjustment } from "@tapete/judge/score";
 import { csvText } from "@tapete/runner/disk";
-import { called } from "../platforms/names.js";
 import { columnOf, tableIn, type Table } from "../platforms/table.js";
 import type { Enrolled } from "../students/enrolment.js";
+import { eitherOf, type Directory, type Person } from "../students/people.js";
 import { hasDoubts, type Row } from "./row.js";
 
 const WHO = ["student", "id"];
@@ -19,13 +19,15 @@ export function blankAdjustments(rows: readonly Row[], byHand: readonly string[]
   const header = [...COLUMNS, ...byHand];
   const blanks = header.slice(WHO.length).map(() => "");
   const inOrder = rows.toSorted((a, b) => urgency(b) - urgency(a));
-  return csvText([header, ...inOrder.map(({ name, id = "" }) => [name, id, ...blanks])]);
+  const csv = csvText([header, ...inOrder.map(({ name, id = "" }) => [name, id, ...blanks])]);
+  // Excel saves a file as UTF-8 only if it came with the mark, and a comment may bring an accent.
+  return csv.replace(/^\uFEFF?/, "\uFEFF");
 }
 
 /** Throws an `InputError` that names every row that cannot be used. */
 export function parseAdjustments(
   text: string,
-  students: readonly Enrolled[],
+  directory: Directory,
   byHand: readonly string[],
 ): Map<Enrolled, Adjustment> {
   const names = [...COLUMNS, ...byHand];
@@ -38,8 +40,10 @@ export function parseAdjustments(
     const cell = (name: string): string => cells[columns.get(name) ?? -1]?.trim() ?? "";
     try {
       refuseLooseCells(cells, table);
+      refuseSplitNumber(cells, table);
       if (names.every((name) => WHO.includes(name) || cell(name) === "")) continue;
-      const student = theStudent(cell("student"), cell("id"), students);
+      const isShown = faults.length < MOST_FAULTS_SHOWN;
+      const student = theStudent(cell("student"), cell("id"), directory, isShown);
       if (rowNumbers.has(student))
         throw new InputError(`is for ${student.name}, as row ${rowNumbers.get(student)} is`);
       rowNumbers.set(student, number);
@@ -61,6 +65,8 @@ export function parseAdjustments(
 
 /** A misspelled column would be skipped, and its penalties with it, so none is let by. */
 function adjustmentsTable(text: string, names: readonly string[]): Table {
+  if (text.trim() === "")
+    throw new InputError("it is empty. Delete it, and the run will write a new one");
   const known = (cell: string): boolean => columnOf([cell], names) !== undefined;
   const table = tableIn(
     text,
@@ -83,22 +89,56 @@ function refuseLooseCells(cells: readonly string[], { header, separator }: Table
   if (loose !== undefined) throw new InputError(`has "${loose}" under no column's name`);
 }
 
-function theStudent(name: string, id: string, students: readonly Enrolled[]): Enrolled {
-  if (name === "" && id === "") throw new InputError("has neither a student nor an id");
-  const numbered = students.filter((student) => id === "" || student.id === id);
-  const [student, namesake] = name === "" ? numbered : called(name, numbered);
-  const who = [name && `"${name}"`, id && `the id ${id}`].filter(Boolean).join(" with ");
-  if (namesake) throw new InputError(`names two students, by ${who}: give both name and id`);
-  if (student) return student;
+/**
+ * A spreadsheet writes every cell, so a short row was typed, and its 7,5 may be one number. That
+ * may also fill the row up, and then leaves a digit or two for a comment.
+ */
+function refuseSplitNumber(cells: readonly string[], { header, separator }: Table): void {
+  if (separator !== ",") return;
+  const isUnder = (at: number, names: readonly string[]): boolean =>
+    columnOf([header[at] ?? ""], names) !== undefined;
+  for (let at = 0; at + 1 < cells.length; at++) {
+    const [whole, decimals] = [cells[at]!.trim(), cells[at + 1]!.trimEnd()];
+    const number = `${whole},${decimals}`;
+    if (!/\d,\d+$/.test(number) || !NUMBER.test(number) || isUnder(at, [...WHO, "comment"]))
+      continue;
+    if (cells.length < header.length)
+      throw new InputError(
+        `has ${number}, which may be one number or two. For one, write ${whole}.${decimals}, and for two, give the row all its ${header.length} cells`,
+      );
+    if (decimals.length <= 2 && isUnder(at + 1, ["comment"]))
+      throw new InputError(
+        `has only ${decimals} for a comment. For ${number}, write ${whole}.${decimals}`,
+      );
+  }
+}
 
-  const group = students.find(({ participants }) => called(name, participants).length > 0);
-  const names = students.map((each) => each.name);
-  const miss = id === "" ? nearMiss(name, names) : numbered[0]?.name;
-  const hint =
-    group?.participants[0]?.group === undefined
-      ? miss && ` (is it ${miss}?)`
-      : ` (their group's row is ${group.name})`;
-  throw new InputError(`names nobody who handed in, by ${who}${hint ?? ""}`);
+/** A hint takes a look at every student, so there is one only if the fault `isShown`. */
+function theStudent(name: string, id: string, directory: Directory, isShown: boolean): Enrolled {
+  if (name === "" && id === "") throw new InputError("has neither a student nor an id");
+  const people = whoIs(name, id, directory);
+  const [person, namesake] = people;
+  const who = [name && `"${name}"`, id && `the id ${id}`].filter(Boolean).join(" with ");
+  if (namesake)
+    throw new InputError(
+      `names two students, by ${who}, which could be ${eitherOf(people)}: give both name and id`,
+    );
+  if (person?.student) return person.student;
+
+  const names = isShown && !person ? directory.students.map((each) => each.name) : [];
+  const miss = id === "" ? nearMiss(name, names) : directory.numbered(id)[0]?.name;
+  const group = directory.named(name)[0]?.group;
+  const hint = group ? ` (their group's row is ${group})` : miss ? ` (is it ${miss}?)` : "";
+  throw new InputError(`names nobody who handed in, by ${who}${hint}`);
+}
+
+function whoIs(name: string, id: string, { named, numbered }: Directory): readonly Person[] {
+  if (name === "") return numbered(id);
+  const people = named(name);
+  if (id !== "") return people.filter((person) => person.id === id);
+  // A student with no id can be named in no better way than as marks.csv has them.
+  const asListed = people.filter(({ student }) => student?.name === name && !student.id);
+  return asListed.length > 0 ? asListed : people;
 }
 
 function numberIn(cell: string, column: string, least: number): number | undefined {

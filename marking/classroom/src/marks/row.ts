@@ -12,6 +12,8 @@ export interface Row
   readonly page: string;
   /** A digest of what they handed in. */
   readonly work: string;
+  /** The files of an earlier hand-in that this one does not have. */
+  readonly lacking: readonly string[];
   readonly notes: readonly string[];
   /** Why some of the work did not load or compile, until the lecturer has set a score. */
   readonly breakages: readonly string[];
@@ -22,7 +24,12 @@ const BREAKAGES: Fault["expected"]["kind"][] = ["toLoad", "toCompile"];
 /** A file that is missing or does not compile explains a low score, so it is worth a note. */
 const UNUSABLE: typeof BREAKAGES = [...BREAKAGES, "toExist", "toExport", "toUseUnit", "toAvoid"];
 
-export function rowOf(student: Enrolled, page: string, mark: AdjustedMark): Row {
+export function rowOf(
+  student: Enrolled,
+  page: string,
+  mark: AdjustedMark,
+  lacking: readonly string[],
+): Row {
   const { score, range, status, changes, unmarked, results } = mark;
   const faults = results.flatMap((result) => (result.status === "failed" ? result.fault : []));
   const breakages = faults.filter(({ expected }) => BREAKAGES.includes(expected.kind));
@@ -35,6 +42,7 @@ export function rowOf(student: Enrolled, page: string, mark: AdjustedMark): Row 
   return {
     ...student,
     page,
+    lacking,
     work: workDigest(student.entries, mark),
     score,
     range,

@@ -3,7 +3,7 @@ import type { Say } from "@tapete/judge/words";
 import Papa from "papaparse";
 import type { Row } from "../marks/row.js";
 import type { Participant, Worksheet } from "../platforms/worksheet.js";
-import { commentOn } from "./comment.js";
+import { commentOn, lecturersPart } from "./comment.js";
 
 export interface Graded {
   readonly csv: string;
@@ -11,6 +11,8 @@ export interface Graded {
   readonly absent: readonly Participant[];
   /** Participants who had another grade already. */
   readonly regraded: readonly Participant[];
+  /** Participants with a comment of the lecturer's, which the download has made plain text. */
+  readonly commented: readonly Participant[];
   /** Participants with a score that Moodle would not take. */
   readonly locked: readonly Participant[];
 }
@@ -23,7 +25,9 @@ export function graded(worksheet: Worksheet, rows: readonly Row[], time: Date, s
   const { header, participants, columns } = worksheet;
   const rowOf = new Map(rows.flatMap((row) => row.participants.map((each) => [each, row])));
   const regraded: Participant[] = [];
+  const commented: Participant[] = [];
   const locked: Participant[] = [];
+  const decimals = decimalsShown(worksheet);
   const filled = participants.flatMap((participant) => {
     const row = rowOf.get(participant);
     if (row?.status !== "marked" || row.score === null) return [];
@@ -33,20 +37,45 @@ export function graded(worksheet: Worksheet, rows: readonly Row[], time: Date, s
     }
     const cells = [...participant.cells];
     const [grade, old] = [scaled(row.score, participant.maximum), cells[columns.grade]!.trim()];
-    if (old !== "" && Number(old.replace(",", ".")) !== grade) regraded.push(participant);
+    if (old !== "" && !isShownAs(grade, old, decimals)) regraded.push(participant);
     cells[columns.grade] = grade.toFixed(2).replace(".", participant.decimalMark);
     if (columns.comment !== undefined) {
-      const changes = row.changes.map(say);
-      cells[columns.comment] = commentOn(row, changes, cells[columns.comment]!, say.lang);
+      const own = lecturersPart(cells[columns.comment]!, row);
+      if (own !== "") commented.push(participant);
+      cells[columns.comment] = commentOn(row, row.changes.map(say), own, say.lang);
     }
+    // Moodle never imports it, and a student can type anything there.
+    if (columns.onlineText !== undefined) cells[columns.onlineText] = "";
     // Moodle skips a row that is older than its record of the grade, and reads `-`, or a date in
     // Spanish or Catalan, as 1970.
     if (columns.modified !== undefined)
       cells[columns.modified] = time.toISOString().replace(/\.\d+/, "");
-    return [cells];
+    return [cells.map(withoutEscapes)];
   });
 
   // With commas, as Moodle wrote it and reads it, whatever a spreadsheet has made of it since.
   const csv = `\uFEFF${Papa.unparse([[...header], ...filled])}\r\n`;
-  return { csv, regraded, locked, absent: participants.filter((each) => !rowOf.has(each)) };
+  const absent = participants.filter((each) => !rowOf.has(each));
+  return { csv, regraded, commented, locked, absent };
+}
+
+/**
+ * Moodle takes a backslash before a quote, even the one that closes a cell, for an escape, and then
+ * refuses the whole file. In a comment, the entity shows as a backslash.
+ */
+function withoutEscapes(cell: string): string {
+  return cell.replace(/\\(?="|$)/g, "&#92;");
+}
+
+/** Moodle rounds all grades alike, but a spreadsheet drops final zeros, so the longest one tells. */
+function decimalsShown({ participants, columns }: Worksheet): number {
+  return participants
+    .flatMap(({ cells }) => [cells[columns.grade]!, cells[columns.maximum]!])
+    .reduce((most, number) => Math.max(most, /[.,](\d+)/.exec(number)?.[1]?.length ?? 0), 0);
+}
+
+function isShownAs(grade: number, shown: string, decimals: number): boolean {
+  const hundredths = Math.round(100 * grade);
+  const rounded = Math.round((hundredths * 10 ** decimals) / 100) / 10 ** decimals;
+  return rounded === Number(shown.replace(",", "."));
 }

@@ -11,6 +11,8 @@ export interface Table {
 
 const SEPARATORS = [",", ";", "\t"];
 const MOST_TITLE_ROWS = 20;
+const IN_ONE_COLUMN =
+  "is all in one column, as a spreadsheet saves a file that it opened with the wrong separator. Use the file as it first was, or split it with Text to Columns";
 
 /** The table under the first row that `isHeader` takes, if there is one. */
 export function tableIn(
@@ -32,9 +34,21 @@ export function tableIn(
     const rows = data
       .map((cells, index) => ({ number: index + 1, cells }))
       .filter(({ number, cells }) => number > at + 1 && cells.some((cell) => cell.trim() !== ""));
-    return { separator, header: data[at]!.map((cell) => cell.trim()), rows };
+    const header = data[at]!.map((cell) => cell.trim());
+    // Two pieces may be only a surname and a name.
+    const isRow = (cells: readonly string[]): boolean => cells.length >= Math.min(header.length, 3);
+    const packed = rows.find(({ cells }) => cells.length === 1 && unpacked(cells).some(isRow));
+    if (packed) throw new InputError(`row ${packed.number} ${IN_ONE_COLUMN}`);
+    return { separator, header, rows };
   }
+  const top = SEPARATORS.flatMap((separator) => split(separator, MOST_TITLE_ROWS).data);
+  if (top.flatMap(unpacked).some(isHeader)) throw new InputError(`it ${IN_ONE_COLUMN}`);
   return undefined;
+}
+
+/** The cells that a row's first cell would hold, by each separator. */
+function unpacked([first = ""]: readonly string[]): string[][] {
+  return SEPARATORS.map((delimiter) => Papa.parse<string[]>(first, { delimiter }).data[0] ?? []);
 }
 
 /** Where the column is that has one of `names`, whatever its letter case. */

@@ -39,6 +39,7 @@ const NAMES = {
   status: ["Status", "Estado", "Estat", "Estatus"],
   changeable: ["Grade can be changed", "La calificación puede ser cambiada", "Es pot canviar la qualificació", "La calificación puede cambiarse"],
   modified: ["Last modified (grade)", "Última modificación (calificación)", "Darrera modificació (qualificació)"],
+  onlineText: ["Online text", "Texto en línea", "Text en línia"],
   comment: ["Feedback comments", "Comentarios de retroalimentación", "Comentaris de retroacció", "Comentaris de retroalimentació"],
 };
 const IDENTIFIER = /^[\p{L}\p{M}\s]+(\d+)$/u;
@@ -79,7 +80,11 @@ function participantIn(
   columns: Columns,
   lang: Lang,
 ): Participant {
-  if (cells.slice(header.length).some((cell) => cell !== ""))
+  // A grade of 7,5 would make the maximum 5, and may push only an empty comment past the header.
+  const mayBeSplit = /^\d+,\d+$/.test(
+    cells.slice(columns.grade, columns.grade + 2).join(separator),
+  );
+  if (cells.slice(header.length).some((cell) => cell !== "" || mayBeSplit))
     throw new InputError("has more cells than the header. Is a decimal comma unquoted?");
   const cell = (column: number | undefined): string | undefined =>
     column === undefined ? undefined : (cells[column]?.trim() ?? "");

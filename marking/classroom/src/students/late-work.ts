@@ -1,38 +1,35 @@
 import { basename, resolve } from "node:path";
 import { InputError } from "@tapete/judge/model";
 import type { Entry } from "@tapete/runner/hand-in";
-import { called } from "../platforms/names.js";
 import { moodleLabel } from "../platforms/platforms.js";
-import type { Participant } from "../platforms/worksheet.js";
+import type { Worksheet } from "../platforms/worksheet.js";
+import { enrolled } from "./enrolment.js";
+import { directoryOf, eitherOf, type Person } from "./people.js";
 import { byName, type Roll, type Student } from "./students.js";
 
 /** Adds a later class to a roll. A student who is in both keeps their name, with the later work. */
-export function withLateWork(
-  roll: Roll,
-  late: Roll,
-  path: string,
-  participants: readonly Participant[],
-): Roll {
-  const students = new Map(roll.students.map((student) => [student, student]));
-  for (const student of late.students) {
-    const [earlier, namesake] = earlierSelves(student, roll.students);
-    // A namesake who handed in nothing is only in the worksheet.
-    const isShared = student.id === undefined && called(student.name, participants).length > 1;
-    if (earlier && (namesake || isShared || students.get(earlier) !== earlier))
-      throw new InputError(
-        `Cannot mark ${path}: there is more than one ${student.name}. Give the late work the name that it would have in the download, such as ${earlier.folder}`,
-      );
-    if (earlier === undefined) students.set(student, { ...student, isLatecomer: true });
-    else {
-      const { entries, hasText, isLate } = student;
-      const owner = earlier.platform === undefined ? student : earlier;
-      students.set(earlier, { ...owner, entries, hasText, isLate, isReplacement: true });
-    }
+export function withLateWork(roll: Roll, late: Roll, path: string, worksheet?: Worksheet): Roll {
+  const students = withUsersAligned(roll.students, late.students, "sameTask");
+  const known = enrolled(students, worksheet);
+  const { named } = directoryOf(known, worksheet);
+  const places = new Map(known.map((student, at) => [student, at]));
+  const taken = new Set<Person>();
+  const refusal = (student: Student, why: string): InputError =>
+    new InputError(
+      `Cannot mark ${path}: there is more than one ${student.name}: ${why}. Give each folder its student's exact name or, for namesakes, the name that it would have in the download, which in Moodle's is NAME_NUMBER_assignsubmission_file`,
+    );
+
+  for (const student of withUsersAligned(late.students, roll.students, "anyTask")) {
+    const people = whoCouldBe(student, named(student.name));
+    const [person, namesake] = people;
+    if (namesake) throw refusal(student, `it could be ${eitherOf(people)}`);
+    if (person && taken.has(person)) throw refusal(student, `two hand-ins fit ${person.name}`);
+    if (person) taken.add(person);
+    const at = person?.student && places.get(person.student);
+    if (at === undefined) students.push({ ...student, isLatecomer: true });
+    else students[at] = replacing(students[at]!, student);
   }
-  return {
-    students: [...students.values()].sort(byName),
-    strays: [...roll.strays, ...late.strays],
-  };
+  return { students: students.sort(byName), strays: [...roll.strays, ...late.strays] };
 }
 
 /** The entries of a later class. One that has a student's name is all that student's work. */
@@ -48,10 +45,44 @@ export function underOwnName(
   return isOneStudent ? entries.map((each) => ({ ...each, path: [name, ...each.path] })) : entries;
 }
 
-/** Work that came by mail has only a name to go by. */
-function earlierSelves(student: Student, students: readonly Student[]): Student[] {
-  const same = students.filter(({ key }) => key === student.key);
-  if (same.length > 0 && student.platform !== undefined) return same;
-  const candidates = students.filter(({ id }) => id === undefined || student.id === undefined);
-  return called(student.name, candidates);
+/**
+ * Where all the users of a Blackboard download start with `m_`, as a lone `m_mas` does, that was
+ * taken for the task's name. The shorter task of another download shows it. Late work may have a
+ * task of its own, whose name is then taken to have no more words than the first.
+ */
+function withUsersAligned(
+  students: readonly Student[],
+  others: readonly Student[],
+  following: "sameTask" | "anyTask",
+): Student[] {
+  const taskOf = ({ key, name }: Student): string => key.slice(0, -name.length);
+  const tasks = [
+    ...new Set(others.filter(({ platform }) => platform === "blackboard").map(taskOf)),
+  ];
+  return students.map((student) => {
+    if (student.platform !== "blackboard") return student;
+    const guides = tasks.filter((task) => following === "anyTask" || student.key.startsWith(task));
+    const words = Math.min(
+      ...[taskOf(student), ...guides].map((task) => task.split("_").length - 1),
+    );
+    const name = student.key.split("_").slice(words).join("_");
+    return { ...student, name, folder: name };
+  });
+}
+
+/** A platform tells its own users apart, but work that came by mail has only a name to go by. */
+function whoCouldBe(late: Student, named: readonly Person[]): readonly Person[] {
+  if (late.platform === undefined) return named;
+  const isSameUser = ({ platform, id, name }: Student): boolean =>
+    platform === late.platform && id === late.id && (id !== undefined || name === late.name);
+  const same = named.filter(({ student }) => student && isSameUser(student));
+  const isAnyByMail = named.some(({ student }) => student && student.platform === undefined);
+  return same.length === 0 && isAnyByMail ? named : same;
+}
+
+function replacing(earlier: Student, later: Student): Student {
+  const { entries, hasText, isLate } = later;
+  const owner = earlier.platform === undefined && later.platform !== undefined ? later : earlier;
+  const replaced = [...earlier.replaced, earlier.entries, ...later.replaced];
+  return { ...owner, entries, hasText, isLate, replaced };
 }

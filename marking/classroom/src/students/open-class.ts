@@ -14,9 +14,10 @@ import {
   type Listing,
 } from "@tapete/runner/hand-in";
 import { outputWithin } from "../output/output-place.js";
-import { called } from "../platforms/names.js";
-import type { Participant } from "../platforms/worksheet.js";
+import type { Worksheet } from "../platforms/worksheet.js";
+import { enrolled } from "./enrolment.js";
 import { underOwnName, withLateWork } from "./late-work.js";
+import { directoryOf } from "./people.js";
 import { rollOf, type Roll } from "./students.js";
 
 const MOST_STUDENTS = 5000;
@@ -27,7 +28,7 @@ const MOST_UNPACKED_GIB = 20;
 export async function withClass<T>(
   lab: Lab,
   paths: readonly string[],
-  { output, participants }: { output: string; participants: readonly Participant[] },
+  { output, worksheet }: { output: string; worksheet: Worksheet | undefined },
   work: (roll: Roll) => Promise<T>,
 ): Promise<T> {
   const listings: Listing[] = [];
@@ -44,8 +45,8 @@ export async function withClass<T>(
       listings.push(listing);
       if (statSync(path).isFile() && !isZipFile(path))
         throw refusal("is neither a folder nor a zip");
-      const people = roll ? [...roll.students, ...participants] : [];
-      const isKnown = (name: string): boolean => called(name, people).length > 0;
+      const directory = roll && directoryOf(enrolled(roll.students, worksheet), worksheet);
+      const isKnown = (name: string): boolean => directory?.named(name)[0] !== undefined;
       const entries = roll ? underOwnName(listing.entries, path, isKnown) : listing.entries;
       const outer = await rollOf(await withZipsNamed(entries), lab, isKnown);
       const found = (await insideLoneZip(outer, lab)) ?? outer;
@@ -59,7 +60,7 @@ export async function withClass<T>(
         throw refusal(`holds over ${MOST_STUDENTS} students`);
       if (bytesToUnpack(found) > MOST_UNPACKED_GIB * 2 ** 30)
         throw refusal(`is over the limit of ${MOST_UNPACKED_GIB} GiB, unpacked`);
-      roll = roll ? withLateWork(roll, found, path, participants) : found;
+      roll = roll ? withLateWork(roll, found, path, worksheet) : found;
     }
     return await work(roll!);
   } finally {

@@ -19,8 +19,8 @@ export interface Student {
   /** Whether they typed something into the platform, which is not read. */
   readonly hasText: boolean;
   readonly isLate: boolean;
-  /** Whether this work takes the place of some that they handed in before. */
-  readonly isReplacement: boolean;
+  /** The hand-ins whose place this work takes. */
+  readonly replaced: readonly (readonly Entry[])[];
   /** Whether they are only in a later class. */
   readonly isLatecomer?: boolean;
 }
@@ -110,8 +110,13 @@ export async function rollOf(
 async function studentOf(all: readonly Filed[]): Promise<Student> {
   const last = all.reduce((a, b) => ((b.attempt ?? "") > (a.attempt ?? "") ? b : a)).attempt;
   const files = all.filter(({ attempt }) => attempt === last);
-  const work = files.filter(({ holds }) => holds === "work");
-  const { platform, key, name, id, folder } = work[0] ?? files[0]!;
+  const earlier = new Set(all.map(({ attempt }) => attempt).filter((attempt) => attempt !== last));
+  const workOf = (attempt: string | undefined): Entry[] =>
+    apart(
+      all.flatMap((file) => (file.attempt === attempt && file.holds === "work" ? file.entry : [])),
+    );
+  const { platform, key, name, id, folder } =
+    files.find(({ holds }) => holds === "work") ?? files[0]!;
   // A receipt in another language cannot be understood, but alone it can only be for a text.
   let hasText = files.every(({ holds }) => holds === "receipt");
   for (const { entry, holds } of files) hasText ||= await holdsText(entry, holds);
@@ -121,10 +126,10 @@ async function studentOf(all: readonly Filed[]): Promise<Student> {
     name,
     id,
     folder,
-    entries: apart(work.map(({ entry }) => entry)),
+    entries: workOf(last),
     hasText,
     isLate: files.some(({ isLate }) => isLate),
-    isReplacement: files.length < all.length,
+    replaced: [...earlier].map(workOf),
   };
 }
 

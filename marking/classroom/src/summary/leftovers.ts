@@ -1,10 +1,14 @@
 // What did not fit, or has changed since the last run, for the lecturer to look into.
+import { shortened } from "@tapete/judge/model";
 import type { Row } from "../marks/row.js";
 import { takesFeedback } from "../moodle/feedback-zip.js";
 import type { Participant } from "../platforms/worksheet.js";
 import type { MarkedClass } from "./marked-class.js";
 
-export type Leftover = [caption: string, names: readonly string[]];
+/** The summary cuts a long list short, unless each name in it may be a wrong mark. */
+export type Leftover = [caption: string, names: readonly string[], extent?: "whole"];
+
+const LONGEST_FILE_LIST = 100;
 
 export function leftovers(marked: MarkedClass): Leftover[] {
   const { lab, rows, grades, earlier, strays } = marked;
@@ -19,6 +23,8 @@ export function leftovers(marked: MarkedClass): Leftover[] {
   const isUploaded = ({ status, participants }: Row): boolean =>
     status === "marked" && participants.some(({ isLocked }) => !isLocked);
   const isDropped = marked.adjustments === undefined && earlier.adjustments !== undefined;
+  const withLacking = (row: Row): string =>
+    `${nameOf(row)} (${shortened(row.lacking.join(", "), LONGEST_FILE_LIST)})`;
 
   const lists: Leftover[] = [
     ...lab.byHand.map(({ name }): Leftover => [
@@ -34,14 +40,23 @@ export function leftovers(marked: MarkedClass): Leftover[] {
       "In the last run, and gone from this one",
       earlier.students.filter(({ key }) => !keys.has(key)).map(({ name }) => name),
     ],
-    ["Earlier work replaced by a later hand-in", students((row) => row.isReplacement)],
+    ["Earlier work replaced by a later hand-in", students((row) => row.replaced.length > 0)],
     ["Added by a later class", students(({ isLatecomer = false }) => isLatecomer)],
+    [
+      "The later hand-in lacks a file that an earlier one had, and was marked without it",
+      rows.filter(({ lacking }) => lacking.length > 0).map(withLacking),
+      "whole",
+    ],
     ["In the worksheet, with no hand-in", labels(grades?.absent)],
     [
       "Handed in, but not in the worksheet under that number and name, or that group",
       grades ? students(({ participants }) => participants.length === 0) : [],
     ],
     ["Had a grade in the worksheet, now replaced", labels(grades?.regraded)],
+    [
+      "Your comment will be uploaded again as plain text, without any links, pictures or lists",
+      labels(grades?.commented),
+    ],
     ["Left out of the worksheet, since Moodle has locked the grade", labels(grades?.locked)],
     [
       "Has a grade of 0, which Moodle may skip, so check it after the upload",

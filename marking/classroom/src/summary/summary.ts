@@ -43,7 +43,8 @@ export function summaryLines(run: FinishedRun, { output, adjust }: ClassOptions)
   ];
 }
 
-function listLine([caption, names]: Leftover): Line {
-  const more = names.length > MOST_NAMED ? `; and ${names.length - MOST_NAMED} more` : "";
-  return { text: `${caption}: ${names.slice(0, MOST_NAMED).join("; ")}${more}`, tone: "warning" };
+function listLine([caption, names, extent]: Leftover): Line {
+  const shown = extent === "whole" ? names : names.slice(0, MOST_NAMED);
+  const more = names.length > shown.length ? `; and ${names.length - shown.length} more` : "";
+  return { text: `${caption}: ${shown.join("; ")}${more}`, tone: "warning" };
 }
