@@ -21,5 +21,5 @@ export function printReport(lines: readonly Line[]): void {
 
 /** On standard error, so that JSON stays JSON. */
 export function warnOf(warnings: readonly string[]): void {
-  for (const warning of warnings) process.stderr.write(`Warning: ${printable(warning)}.\n`);
+  for (const warning of warnings) process.stderr.write(`warning: ${printable(warning)}\n`);
 }
