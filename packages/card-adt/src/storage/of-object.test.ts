@@ -33,6 +33,14 @@ describe("storageOf", () => {
     ]);
   });
 
+  it("reads a doubly linked chain onward, whichever link its nodes declare first", () => {
+    const head = { prev: null, value: 1, next: null };
+    const tail = { prev: head, value: 2, next: null };
+    head.next = tail;
+    expect(drawn({ tail, head })).toEqual(["head -> 1 -> 2 -> nil", "tail -> 2 -> nil"]);
+    expect(drawn({ top: tail })).toEqual(["top -> 2 -> 1 -> nil"]);
+  });
+
   it("sees nothing in a closure, and runs no getter", () => {
     const hidden = {
       dequeue: () => 1,

@@ -5,9 +5,10 @@ import type { Chain, Slots, Storage } from "./storage.js";
 const MOST_CELLS = 20_000;
 const MOST_NODES = 100;
 const DEEPEST_OWNER = 2;
-const NODE_LINK = /^_?(next|sig|seg|prev|below)/i;
+/** The names of a node's link onward, and of its link back. */
+const LINKS = [/^_?(next|sig|seg)/i, /^_?(prev|below)/i];
 
-type Fields = [name: string, value: unknown][];
+type Field = [name: string, value: unknown];
 type ItemText = (item: unknown) => string;
 
 /**
@@ -58,28 +59,29 @@ function slotsIn(owner: unknown, text: ItemText, depth: number): Slots | undefin
   return { first: 0, cells, length: array.length, numbers: Object.fromEntries(numbers) };
 }
 
-/** The longest chain of nodes that starts at one of the fields. */
-function chainIn(fields: Fields, text: ItemText): Chain | undefined {
-  const chains = fields.map(([from, start]): Chain => {
-    const items: string[] = [];
-    const pointers: Record<string, number> = {};
-    let node = start;
-    while (items.length < MOST_NODES) {
-      const link = fieldsOf(node).find(([name]) => NODE_LINK.test(name));
-      const item = fieldsOf(node).find(([name]) => !NODE_LINK.test(name));
-      if (item === undefined || (link === undefined && items.length === 0 && !isLoneNode(node)))
-        break;
-      for (const [name, target] of fields) {
-        if (target === node && name !== from) pointers[name] ??= items.length;
-      }
-      items.push(text(item[1]));
-      node = link?.[1];
-    }
-    return { from, items, isWhole: !isObject(node), pointers };
-  });
-  return chains
+/** The longest chain that starts at a field. One that is as long both ways is read onward. */
+function chainIn(fields: Field[], text: ItemText): Chain | undefined {
+  return LINKS.flatMap((way) => fields.map((field) => chainFrom(field, way, fields, text)))
     .filter(({ items }) => items.length > 0)
     .sort((a, b) => b.items.length - a.items.length)[0];
+}
+
+function chainFrom([from, start]: Field, way: RegExp, fields: Field[], text: ItemText): Chain {
+  const items: string[] = [];
+  const pointers: Record<string, number> = {};
+  let node = start;
+  while (items.length < MOST_NODES) {
+    const link = fieldsOf(node).find(([name]) => way.test(name));
+    const item = fieldsOf(node).find(([name]) => !LINKS.some((each) => each.test(name)));
+    if (item === undefined || (link === undefined && items.length === 0 && !isLoneNode(node)))
+      break;
+    for (const [name, target] of fields) {
+      if (target === node && name !== from) pointers[name] ??= items.length;
+    }
+    items.push(text(item[1]));
+    node = link?.[1];
+  }
+  return { from, items, isWhole: !isObject(node), pointers };
 }
 
 /** A last node may have no link yet. An object whose keys are numbers is no node. */
@@ -89,7 +91,7 @@ function isLoneNode(node: unknown): boolean {
 }
 
 /** Getters are left alone, since reading one would run the student's code. */
-function fieldsOf(value: unknown): Fields {
+function fieldsOf(value: unknown): Field[] {
   if (!isObject(value) || isArray(value)) return [];
   return Object.entries(Object.getOwnPropertyDescriptors(value))
     .filter(([, field]) => "value" in field && typeof field.value !== "function")
