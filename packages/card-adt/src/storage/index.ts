@@ -1,3 +1,5 @@
+export { circularityOf } from "./circularity.js";
+export type { Circularity, Look } from "./circularity.js";
 export { drawStorage } from "./diagram.js";
 export { storageOf } from "./of-object.js";
 export { LARGEST_RING, ringSvg } from "./ring.js";

@@ -1,6 +1,6 @@
 // What only a look inside shows: whether a queue is circular, and what it does to the heap.
 import { MANY } from "@tapete/card-adt/engine";
-import { isSlots, type Slots, type Storage } from "@tapete/card-adt/storage";
+import { circularityOf, isSlots, type Storage } from "@tapete/card-adt/storage";
 import type { Cause } from "../../model/outcome/cause.js";
 import type { Expected } from "../../model/outcome/expected.js";
 import type { Dialect } from "./dialect.js";
@@ -54,10 +54,6 @@ function circularity(
   looks: readonly Look<Storage | null>[],
   dialect: Dialect,
 ): Seen {
-  const { at: firstAt, seen: firstSeen } = looks[0]!;
-  if (firstSeen && !isSlots(firstSeen)) {
-    return faultAt(firstAt, { kind: "toUseArray" }, { kind: "usesNodes" }, firstSeen);
-  }
   const heldAt = (at: number): string[] => {
     const before = calls.slice(0, at);
     return before
@@ -65,43 +61,14 @@ function circularity(
       .slice(before.filter(({ action }) => action === "remove").length)
       .map(({ item }) => dialect.itemText(item));
   };
-  const showsItems = (look: Look<Storage | null>): look is Look<Slots> =>
-    isSlots(look.seen) &&
-    heldAt(look.at).every((item) => (look.seen as Slots).cells.includes(item));
-  if (!looks.every(showsItems)) {
-    return {
-      doubt: { kind: "arrayUnseen" },
-    };
-  }
+  const found = circularityOf(looks.map(({ at, seen }) => ({ storage: seen, held: heldAt(at) })));
+  if (found.kind === "ring") return {};
+  if (found.kind === "arrayUnseen") return { doubt: found };
 
-  // The looks come in pairs round a removal, but for the last two, which are many laps apart.
-  for (let pair = 0; pair < looks.length - 2; pair += 2) {
-    const [before, after] = [looks[pair]!, looks[pair + 1]!];
-    for (const item of heldAt(after.at)) {
-      const from = before.seen.cells.findIndex(
-        (cell, at) => cell === item && after.seen.cells[at] !== item,
-      );
-      if (from === -1) continue;
-      const { first } = before.seen;
-      const to = after.seen.cells.indexOf(item) + first;
-      return faultAt(
-        after.at,
-        { kind: "toKeepSlots" },
-        { kind: "itemMoved", item, from: from + first, to },
-      );
-    }
-  }
-
-  const [later, latest] = looks.slice(-2).map(({ seen }) => seen.length);
-  if (later === latest) return {};
-  const start = looks[0]!.seen.length;
-  const grown = looks.find(({ seen }) => seen.length > Math.max(start, 5)) ?? looks.at(-1)!;
-  return faultAt(
-    grown.at,
-    { kind: "toWrap" },
-    { kind: "arrayGrew", from: start, to: grown.seen.length },
-    grown.seen,
-  );
+  const { at: place, ...cause } = found;
+  const { at, seen } = looks[place]!;
+  if (cause.kind === "itemMoved") return faultAt(at, { kind: "toKeepSlots" }, cause);
+  return faultAt(at, { kind: cause.kind === "usesNodes" ? "toUseArray" : "toWrap" }, cause, seen!);
 }
 
 function heapUse({ check, container }: ContainerScript, looks: readonly Look<Heap>[]): Seen {
