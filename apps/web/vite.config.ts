@@ -10,7 +10,8 @@ const POLICY =
 export default defineConfig({
   plugins: [viteSingleFile(), standAlone()],
   resolve: { conditions: ["@tapete/source", ...defaultClientConditions] },
-  build: { modulePreload: false },
+  // For older browsers, light-dark() would be rewritten so that no part could have its own scheme.
+  build: { modulePreload: false, cssTarget: ["chrome123", "firefox128", "safari18"] },
   server: { host: "127.0.0.1" },
 });
 
