@@ -17,7 +17,8 @@ function chromiumOnPath() {
 
 /** Opens the built file. The test fails if the page throws, logs an error or asks for anything. */
 export async function open(hash, options = {}, prepare = () => undefined) {
-  const page = await browser.newPage(options);
+  const context = await browser.newContext(options);
+  const page = await context.newPage();
   const troubles = [];
   page.on("pageerror", (error) => troubles.push(error.message));
   page.on("console", (line) => line.type() === "error" && troubles.push(line.text()));
@@ -26,7 +27,7 @@ export async function open(hash, options = {}, prepare = () => undefined) {
     if (!url.startsWith(BUILT.href) && !/^(blob|data):/.test(url)) troubles.push(url);
   });
   onTestFinished(async () => {
-    await page.close();
+    await context.close();
     expect(troubles).toEqual([]);
   });
   await prepare(page);
@@ -35,10 +36,23 @@ export async function open(hash, options = {}, prepare = () => undefined) {
   return page;
 }
 
+/** Opens another tab of the same browser. */
+export async function openBeside(page, hash) {
+  const tab = await page.context().newPage();
+  await tab.goto(`${BUILT}#${hash}`);
+  return tab;
+}
+
+/** Prepares a page whose timers run only when the test calls `page.clock.runFor`. */
+export async function stoppedClock(page) {
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(3_600_000);
+}
+
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 
 /** Waits for what `read` gives to meet an expectation. */
-export const soon = (read) => expect.poll(read, { timeout: 30_000 });
+export const soon = (read, message) => expect.poll(read, { timeout: 30_000, message });
 
 /** Waits for the screen on show to hold some text. */
 export const shows = (page, text) => soon(() => page.getByRole("main").innerText()).toContain(text);

@@ -19,7 +19,7 @@ export function CsvPicker({
     setFault(undefined);
     openCsv(file, decimal).then(
       (squares) => onOpen(file.name, squares),
-      (error: Error) => setFault(`${file.name}: ${error.message}`),
+      (error: Error) => setFault(`${file.name}: ${withoutFlag(error.message)}`),
     );
   }
 
@@ -48,7 +48,7 @@ export function CsvPicker({
       )}
       {file && (
         <label className="row">
-          <code>--decimal</code>
+          Decimal mark
           <select
             value={decimal ?? ""}
             onChange={({ target }) => open(file, (target.value || undefined) as Decimal)}
@@ -61,4 +61,11 @@ export function CsvPicker({
       )}
     </>
   );
+}
+
+/** The reader's messages name the command's flag, where the page has a menu. */
+function withoutFlag(message: string): string {
+  return message
+    .replace("with --decimal point|comma", "in the menu below")
+    .replace("under --decimal", "with a decimal");
 }

@@ -5,14 +5,9 @@ const LEAST_GAP_PIXELS = 70;
 /** No line runs this near an edge, where its number would be cut off. */
 const CLEAR_PIXELS = 32;
 
-interface Props {
-  readonly camera: Camera;
-  readonly width: number;
-  readonly height: number;
-}
-
 /** Squared paper, numbered along its lower and its left edge. */
-export function Grid({ camera, width, height }: Props): ReactNode {
+export function Grid({ camera }: { camera: Camera }): ReactNode {
+  const { width, height } = camera;
   const gap = roundStep(LEAST_GAP_PIXELS / camera.scale);
   const corner = camera.toPlane({ x: 0, y: height });
   const ticks = (from: number, pixels: number): number[] =>

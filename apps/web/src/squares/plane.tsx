@@ -1,15 +1,17 @@
-import { QuadratDibuix, type Point, type Quadrat } from "@tapete/geometry";
+import type { Point, Quadrat } from "@tapete/geometry";
 import {
-  useLayoutEffect,
   useRef,
-  useState,
   type KeyboardEvent,
+  type MouseEvent,
   type PointerEvent,
   type ReactNode,
+  type RefObject,
 } from "react";
-import { cameraOn, regionAround, snapped } from "./camera.js";
+import { snapped, stepOf } from "./camera.js";
+import { useGestures } from "./gestures.js";
 import { Grid } from "./grid.js";
-import { inkOf } from "./ink.js";
+import { Outlines } from "./outlines.js";
+import type { View } from "./view.js";
 
 const ARROWS: Partial<Record<string, Point>> = {
   ArrowLeft: { x: -1, y: 0 },
@@ -17,77 +19,74 @@ const ARROWS: Partial<Record<string, Point>> = {
   ArrowUp: { x: 0, y: 1 },
   ArrowDown: { x: 0, y: -1 },
 };
-/** The point moves by round numbers, at least this many pixels apart. */
-const LEAST_STEP_PIXELS = 3;
+const ZOOMS: Partial<Record<string, 1 | -1>> = { "+": 1, "=": 1, "-": -1 };
+const PAN_PIXELS = 60;
+/** A point that is further out of sight is drawn here, since its pixel may overflow. */
+const BEYOND_PIXELS = 100;
 
 interface Props {
+  readonly ref: RefObject<SVGSVGElement | null>;
+  readonly view: View;
   readonly squares: readonly Quadrat[];
   readonly matches: ReadonlySet<Quadrat>;
-  /** The squares that the picture is fitted to. */
-  readonly framed: readonly Quadrat[];
   readonly punt: Point;
   readonly onMove: (punt: Point) => void;
 }
 
-/** The squares and the point, which follows a drag, a tap or the arrow keys. */
-export function Plane({ squares, matches, framed, punt, onMove }: Props): ReactNode {
-  const element = useRef<SVGSVGElement>(null);
-  const [{ width, height }, setSize] = useState({ width: 300, height: 300 });
-  useLayoutEffect(() => {
-    const observer = new ResizeObserver(
-      ([entry]) => entry?.contentRect.width && setSize(entry.contentRect),
-    );
-    observer.observe(element.current!);
-    return () => observer.disconnect();
-  }, []);
+/** The squares and the point, which follows a drag of itself, a tap or the arrow keys. */
+export function Plane({ ref, view, squares, matches, punt, onMove }: Props): ReactNode {
+  const { camera } = view;
+  const step = stepOf(camera, squares);
+  const isDragging = useRef(false);
+  useGestures(ref, view.move);
 
-  const camera = cameraOn(regionAround(framed), width, height);
-  const step = 10 ** Math.ceil(Math.log10(LEAST_STEP_PIXELS / camera.scale));
-  const moveTo = ({ x, y }: Point): void => onMove({ x: snapped(x, step), y: snapped(y, step) });
+  const near = ({ x, y }: Point, margin: number): Point => ({
+    x: Math.max(-margin, Math.min(x, camera.width + margin)),
+    y: Math.max(-margin, Math.min(y, camera.height + margin)),
+  });
 
-  function follow({ currentTarget, pointerId, clientX, clientY, type }: PointerEvent): void {
-    if (type === "pointerdown") currentTarget.setPointerCapture(pointerId);
-    if (!currentTarget.hasPointerCapture(pointerId)) return;
+  function place({ currentTarget, clientX, clientY }: MouseEvent): void {
     const { left, top } = currentTarget.getBoundingClientRect();
-    const within = (value: number, most: number): number => Math.max(0, Math.min(value, most));
-    moveTo(camera.toPlane({ x: within(clientX - left, width), y: within(clientY - top, height) }));
+    // It stops a step short of the edge, or rounding would take it out of sight.
+    const pixel = near({ x: clientX - left, y: clientY - top }, -step * camera.scale);
+    const { x, y } = camera.toPlane(pixel);
+    onMove({ x: snapped(x, step), y: snapped(y, step) });
   }
-  function nudge(event: KeyboardEvent): void {
-    const way = ARROWS[event.key];
-    if (way === undefined || event.altKey || event.metaKey) return;
+  function grab({ target, isPrimary, button, pointerId }: PointerEvent): void {
+    const pin = (target as Element).closest(".pin");
+    // A second finger ends the drag, since it begins a pinch.
+    isDragging.current = pin !== null && isPrimary && button === 0;
+    if (isDragging.current) pin?.setPointerCapture(pointerId);
+  }
+  function obey(event: KeyboardEvent): void {
+    const [way, zoom] = [ARROWS[event.key], ZOOMS[event.key]];
+    if (!(way ?? zoom) || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
-    moveTo({ x: punt.x + way.x * step, y: punt.y + way.y * step });
+    if (zoom) view.zoom(zoom);
+    else if (way && event.shiftKey)
+      view.move({ factor: 1, x: -way.x * PAN_PIXELS, y: way.y * PAN_PIXELS });
+    else if (way) {
+      const axis = way.x === 0 ? "y" : "x";
+      onMove({ ...punt, [axis]: snapped(punt[axis] + way[axis] * step, step) });
+    }
   }
 
-  const pin = camera.toPixels(punt);
+  const pin = near(camera.toPixels(punt), BEYOND_PIXELS);
   return (
     <svg
-      ref={element}
+      ref={ref}
       className="plane"
       role="application"
-      aria-label={`${squares.length} squares, and the point (${punt.x}, ${punt.y}). The arrow keys move it.`}
+      aria-label={`${squares.length} squares, and the point (${punt.x}, ${punt.y}). The arrow keys move it or, with Shift, the view. Plus and minus zoom.`}
       tabIndex={0}
-      onPointerDown={follow}
-      onPointerMove={follow}
-      onKeyDown={nudge}
+      onClick={place}
+      onPointerDown={grab}
+      onPointerMove={(event) => isDragging.current && place(event)}
+      onLostPointerCapture={() => (isDragging.current = false)}
+      onKeyDown={obey}
     >
-      <Grid camera={camera} width={width} height={height} />
-      {squares.map((square, place) => {
-        const { x, y } = camera.toPixels(square.vertex);
-        const side = Math.max(1, square.mida * camera.scale);
-        const isFilled = square instanceof QuadratDibuix && square.ple;
-        return (
-          <g
-            key={place}
-            className={`square ${matches.has(square) ? "match" : ""} ${isFilled ? "filled" : ""}`}
-            style={{ color: inkOf(square, place) }}
-          >
-            <title>{String(square)}</title>
-            <rect x={x} y={y - side} width={side} height={side} />
-            <circle cx={x} cy={y} />
-          </g>
-        );
-      })}
+      <Grid camera={camera} />
+      <Outlines camera={camera} squares={squares} matches={matches} />
       <g className="pin" transform={`translate(${pin.x} ${pin.y})`}>
         <circle className="halo" />
         <circle />
