@@ -5,7 +5,7 @@ import { SolitaireScreen } from "./solitaire/solitaire-screen.js";
 import { SquaresScreen } from "./squares/squares-screen.js";
 
 export function App(): ReactNode {
-  const [{ screen, seed }, setAddress] = useAddress();
+  const [{ screen, seed, mistyped }, setSeedText] = useAddress();
   // A hidden screen keeps its state, while its timers and its keys are switched off.
   const modeOf = (name: Screen): "visible" | "hidden" => (name === screen ? "visible" : "hidden");
 
@@ -22,7 +22,7 @@ export function App(): ReactNode {
         </nav>
       </header>
       <Activity mode={modeOf("solitaire")}>
-        <SolitaireScreen seedText={seed} onSeedText={(seed) => setAddress({ screen, seed })} />
+        <SolitaireScreen seed={seed} mistyped={mistyped} onSeedText={setSeedText} />
       </Activity>
       <Activity mode={modeOf("memory")}>
         <MemoryScreen />

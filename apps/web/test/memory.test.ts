@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { button, open, shows, soon } from "./browser.js";
+import { button, open, openBeside, shows, soon, stoppedClock } from "./browser.js";
+import { PHONE } from "./touch.js";
 
 const DEAL = ["🦊🦊🐙🍋", "🐙🍋🌵🌵", "🦉🦉🍉🍉"].map((row) => [...row]);
 
@@ -7,17 +8,23 @@ const card = (page, f, c) => page.getByRole("button", { name: `Row ${f}, column 
 const stored = (page) => page.evaluate(() => localStorage.getItem("tapete.memory"));
 const scores = (page) => page.locator(".scores strong").allTextContents();
 
-async function storing(text, options) {
-  const page = await open("memory", options);
-  await soon(() => stored(page)).not.toBeNull();
+async function storing(text, options, prepare) {
+  const page = await open("memory", options, prepare);
   await page.evaluate((text) => localStorage.setItem("tapete.memory", text), text);
   await page.reload();
   return page;
 }
 
-function playing(players, options) {
-  const saved = { version: 1, players: players.length, deal: DEAL, moves: [], hidden: false };
-  return storing(JSON.stringify({ players, saved }), options);
+/** With `moves`, the game is under way, and waits for the test to move the clock. */
+function playing(players, options, moves) {
+  const saved = {
+    version: 1,
+    players: players.length,
+    deal: DEAL,
+    moves: moves ?? [],
+    hidden: false,
+  };
+  return storing(JSON.stringify({ players, saved }), options, moves && stoppedClock);
 }
 
 describe("the memory game", () => {
@@ -59,6 +66,7 @@ describe("the memory game", () => {
     const page = await storing('{"players":["human"],"saved":{"vers');
     await shows(page, "The saved game was damaged, so this is a new one.");
     expect(await page.getByRole("button", { name: "face down" }).count()).toBe(24);
+    expect(await stored(page)).toBe('{"players":["human"],"saved":{"vers');
   });
 
   it("changes a game under way only on New game", async () => {
@@ -70,5 +78,51 @@ describe("the memory game", () => {
     await button(page, "New game").click();
     expect(await page.locator(".board button").count()).toBe(36);
     expect(await scores(page)).toHaveLength(4);
+  });
+
+  it("goes back to the game that New game ended, even after two presses and a reload", async () => {
+    const page = await playing(["human"], PHONE, [[0, 0]]);
+    await button(page, "New game").tap();
+    await button(page, "New game").tap();
+    await page.reload();
+    await button(page, "Back to the last game").tap();
+    await shows(page, "turns over the fox");
+  });
+
+  it("shows a newer tab's game in an older tab, and leaves it stored", async () => {
+    const older = await open("solitaire");
+    const newer = await openBeside(older, "memory");
+    await card(newer, 1, 1).click();
+    const game = await stored(newer);
+    await older.getByRole("link", { name: "Memory" }).click();
+    await shows(older, "Player 1 turns over the");
+    expect(await stored(older)).toBe(game);
+  });
+
+  it("takes a tap on a card of the bot's miss, while that is on show", async () => {
+    const page = await playing(["perfect", "human"], PHONE, [
+      [0, 0],
+      [0, 2],
+    ]);
+    await shows(page, "The fox and the octopus do not match. Player 2 to play.");
+    await card(page, 1, 3).tap();
+    await shows(page, "Player 2 turns over the octopus");
+  });
+
+  it("counts a solo game's turns, and begins none on the double click that ends one", async () => {
+    const page = await playing(["human"], {}, [[0, 0]]);
+    await card(page, 1, 3).dblclick();
+    await shows(page, "The fox and the octopus do not match.");
+    expect(await page.locator(".scores li").last().textContent()).toBe("Turns 1");
+  });
+
+  it("keeps a bot that goes first waiting until Start", async () => {
+    const page = await open("memory", {}, stoppedClock);
+    await page.getByLabel("Player 1").selectOption("perfect");
+    await page.clock.runFor(10_000);
+    await button(page, "3 × 4").click();
+    expect(await page.getByRole("button", { name: "face down" }).count()).toBe(12);
+    await button(page, "Start").click();
+    await shows(page, "Player 1 turns over the");
   });
 });

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { button, open, shows, soon } from "./browser.js";
+import { button, open, shows, soon, stoppedClock } from "./browser.js";
 
 const table = (page) => page.locator(".table").getAttribute("aria-label");
 const slider = (page) => page.getByRole("slider");
@@ -36,8 +36,7 @@ describe("the solitaire", () => {
   });
 
   it("plays at the chosen speed, pauses, and stops at the end", async () => {
-    const page = await open("solitaire?seed=1", {}, (page) => page.clock.install({ time: 0 }));
-    await page.clock.pauseAt(3_600_000);
+    const page = await open("solitaire?seed=1", {}, stoppedClock);
     await page.getByLabel("Steps a second").selectOption("5");
     await page.keyboard.press(" ");
     await page.clock.runFor(200);
@@ -60,49 +59,49 @@ describe("the solitaire", () => {
     await soon(() => page.url()).toMatch(/#solitaire\?seed=7$/);
     await page.getByLabel("Seed").fill("4294967296");
     await shows(page, "A seed is a whole number from 0 to 4294967295. The table shows seed 7.");
-  });
-});
-
-describe("your own queue", () => {
-  async function trying(edit) {
-    const page = await open("solitaire?seed=1");
-    await slider(page).fill("66");
-    await button(page, "Your own queue").click();
-    const editor = page.locator("textarea");
-    await editor.fill(edit(await editor.inputValue()));
-    await button(page, "Check and play").click();
-    return page;
-  }
-
-  it("is checked, and played on at the same step", async () => {
-    const page = await trying((example) => example);
-    await shows(page, "9 of 9 checks passed.");
-    expect(await table(page)).toContain("A chain of 39 nodes");
-  });
-
-  it("shows the fewest calls that go wrong", async () => {
-    const page = await trying((example) => example.replace("if (!this.ini) this.fin = null;", ""));
-    await shows(page, "queue.enqueue(1);\nqueue.dequeue();\nqueue.enqueue(2);\nqueue.isEmpty();");
-    await shows(page, "// expected: false\n// got:      true");
-  });
-
-  it("is ended if it hangs, and is still there after a reload", async () => {
-    const page = await trying((example) => example.replace("dequeue() {", "$& for (;;);"));
-    await shows(page, "It was stopped after 5 s in the check queue.empty.");
-    await soon(() => page.workers().length).toBe(0);
     await page.reload();
-    await button(page, "Your own queue").click();
-    expect(await page.locator("textarea").inputValue()).toContain("for (;;);");
+    await shows(page, "This deal examines 190");
   });
 
-  it.each([
-    ["class {", "SyntaxError"],
-    ["function createQueue() {}", "It exports no createQueue"],
-    [
-      'export function createQueue() { throw new Error("<b>no</b>"); }',
-      "stops at step 0. <b>no</b>",
-    ],
-  ])("says what is wrong with %s", async (source, text) => {
-    await shows(await trying(() => source), text);
+  it("keeps its seed through a reload on another screen", async () => {
+    const page = await open("solitaire?seed=7");
+    await page.getByRole("link", { name: "Memory" }).click();
+    await soon(() => page.url()).toMatch(/#memory\?seed=7$/);
+    await page.reload();
+    await page.getByRole("link", { name: "Solitaire" }).click();
+    await shows(page, "This deal examines 190");
+  });
+
+  it("plays on Space after a click on Shuffle, which Space presses only after Tab", async () => {
+    const page = await open("solitaire?seed=1", {}, stoppedClock);
+    const seed = () => page.getByLabel("Seed").inputValue();
+    await button(page, "Shuffle").click();
+    const shuffled = await seed();
+    await page.keyboard.press(" ");
+    expect([await button(page, "Pause").count(), await seed()]).toEqual([1, shuffled]);
+
+    await page.getByLabel("Seed").press("Tab");
+    await page.keyboard.press(" ");
+    expect(await seed()).not.toBe(shuffled);
+  });
+
+  it("lands each card and mark before the next step, at any speed and under a held key", async () => {
+    const page = await open("solitaire?seed=1", {}, stoppedClock);
+    const longestGlide = () =>
+      page
+        .locator(".card, .pointer")
+        .evaluateAll((nodes) =>
+          Math.max(...nodes.map((node) => parseFloat(getComputedStyle(node).transitionDuration))),
+        );
+    for (const speed of [5, 20]) {
+      await page.getByLabel("Steps a second").selectOption(String(speed));
+      await button(page, "Play").click();
+      await page.clock.runFor(1000 / speed);
+      await soon(longestGlide).toBeLessThan(1 / speed);
+      await button(page, "Pause").click();
+    }
+    await page.keyboard.down("ArrowRight");
+    await page.keyboard.down("ArrowRight");
+    await soon(longestGlide).toBe(0);
   });
 });

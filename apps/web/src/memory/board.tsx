@@ -14,6 +14,8 @@ interface Props {
 /** The cards. Tab reaches one of them, and the arrow keys the others. */
 export function Board({ view: { cells, taken }, onFlip }: Props): ReactNode {
   const [nfils, ncols] = [cells.length, cells[0]!.length];
+  // The two cards of a miss can begin the next turn, even while they are on show.
+  const isMissOnShow = cells.flat().filter(({ state }) => state === "up").length === 2;
   const [focused, setFocused] = useState(0);
 
   function moveFocus(event: KeyboardEvent): void {
@@ -30,7 +32,8 @@ export function Board({ view: { cells, taken }, onFlip }: Props): ReactNode {
           const [f, c] = [Math.floor(index / ncols), index % ncols];
           const isTaken = taken?.positions.some((at) => at[0] === f && at[1] === c);
           const shown: Shown = taken && isTaken ? { state: "taken", card: taken.card } : cell;
-          const canFlip = onFlip !== undefined && cell.state === "down";
+          const isMissed = isMissOnShow && cell.state === "up";
+          const canFlip = onFlip !== undefined && (cell.state === "down" || isMissed);
           return (
             <button
               key={index}
@@ -39,7 +42,10 @@ export function Board({ view: { cells, taken }, onFlip }: Props): ReactNode {
               aria-disabled={!canFlip}
               tabIndex={index === focused ? 0 : -1}
               onFocus={() => setFocused(index)}
-              onClick={() => canFlip && onFlip([f, c])}
+              // A double click that ends one turn must not begin the next.
+              onClick={({ detail: clicks }) =>
+                canFlip && !(isMissed && clicks > 1) && onFlip([f, c])
+              }
             >
               <Sides card={"card" in shown ? shown.card : undefined} />
             </button>

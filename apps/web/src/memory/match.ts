@@ -1,4 +1,4 @@
-import { dealBoard, MemoryGame, Seats, type SavedGame } from "@tapete/memory";
+import { dealBoard, MemoryGame, Seats, type Position, type SavedGame } from "@tapete/memory";
 import { PICTURES } from "./pictures.js";
 
 export const SIZES = { "3x4": "3 × 4", "4x4": "4 × 4", "4x6": "4 × 6", "6x6": "6 × 6" };
@@ -39,6 +39,16 @@ export function setupOf({ players, saved: { deal } }: Match): Setup {
 export function seat({ players, saved }: Match): { game: MemoryGame; seats: Seats } {
   const game = MemoryGame.from(saved);
   return { game, seats: new Seats(game, players) };
+}
+
+export function flipped(match: Match, position: Position): Match {
+  const { game } = seat(match);
+  game.flip(position);
+  return { ...match, saved: game.toJSON() };
+}
+
+export function isUnderWay({ saved }: Match): boolean {
+  return saved.moves.length > 0 && !MemoryGame.from(saved).finished;
 }
 
 /** Reads what was stored, or gives `undefined` if it is no match that this page could have made. */

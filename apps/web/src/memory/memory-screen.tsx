@@ -1,12 +1,12 @@
-import type { Position, View } from "@tapete/memory";
-import { useEffect, useState, type ReactNode } from "react";
-import { readStored, store } from "../stored.js";
+import type { View } from "@tapete/memory";
+import { useState, type ReactNode } from "react";
 import { Board } from "./board.js";
+import { useLiveMatch } from "./live-match.js";
 import {
-  FIRST_SETUP,
+  flipped,
+  isUnderWay,
   newMatch,
   PLAYERS,
-  readMatch,
   seat,
   setupOf,
   type Match,
@@ -16,29 +16,23 @@ import "./memory.css";
 import { PICTURES } from "./pictures.js";
 import { SetupForm } from "./setup-form.js";
 
-/** How long a turn's two cards stay on show, and how long a bot takes over a flip. */
-const [SHOW_MS, THINK_MS] = [1300, 700];
-
 export function MemoryScreen(): ReactNode {
-  const [opened] = useState(openStored);
-  const [match, setMatch] = useState(opened.match);
-  const [setup, setSetup] = useState(() => setupOf(match));
+  const { match, aside, isDamaged, update, replace } = useLiveMatch();
+  const [wanted, setWanted] = useState<Setup>();
+  const setup = wanted ?? setupOf(match);
   const { game, seats } = seat(match);
   const view = game.view();
   const undone = seats.beforeLastTurn();
+  const opener = match.saved.moves.length === 0 ? seats.bot : undefined;
 
-  useEffect(() => {
-    store("memory", JSON.stringify(match));
-    const next = byItself(match);
-    if (next === undefined) return undefined;
-    const timer = setTimeout(() => setMatch(next.match), next.after);
-    return () => clearTimeout(timer);
-  }, [match]);
-
+  function begin(next: Match): void {
+    setWanted(undefined);
+    replace(next);
+  }
   function changeSetup(changed: Setup): void {
-    setSetup(changed);
     // A game under way is given up only by "New game".
-    if (match.saved.moves.length === 0 || view.finished) setMatch(newMatch(changed));
+    if (isUnderWay(match)) setWanted(changed);
+    else begin(newMatch(changed));
   }
 
   return (
@@ -49,14 +43,9 @@ export function MemoryScreen(): ReactNode {
           Turn over two cards. If they match, keep them and go again. Whoever ends with most cards
           wins.
         </p>
-        {opened.wasDamaged && match === opened.match && (
-          <p className="fault" role="alert">
-            The saved game was damaged, so this is a new one.
-          </p>
-        )}
       </div>
       <div className="stage">
-        <div className="felt">
+        <div className="picture felt">
           <ol className="scores" aria-label="Cards taken">
             {match.players.map((kind, player) => (
               <li
@@ -71,61 +60,57 @@ export function MemoryScreen(): ReactNode {
                 <strong>{view.scores[player]}</strong>
               </li>
             ))}
+            {match.players.length === 1 && (
+              <li>
+                Turns <strong>{view.turns}</strong>
+              </li>
+            )}
           </ol>
           <Board
             key={setupOf(match).size}
             view={view}
-            onFlip={seats.bot ? undefined : (position) => setMatch(flipped(match, position))}
+            onFlip={seats.bot ? undefined : (position) => update(flipped(match, position))}
           />
           <p className={`news ${view.finished ? "result" : ""}`} role="status">
-            {newsOf(view)}
+            {opener ? "Press “Start” when the players are chosen." : newsOf(view)}
           </p>
+        </div>
+        <div className="panel controls">
+          <button
+            aria-disabled={!undone}
+            onClick={() => undone && update({ ...match, saved: undone })}
+          >
+            Undo my turn
+          </button>
+          {opener ? (
+            <button className="primary" onClick={() => update(flipped(match, opener.choose()))}>
+              Start
+            </button>
+          ) : (
+            <button className="primary" onClick={() => begin(newMatch(setup))}>
+              New game
+            </button>
+          )}
+          <button aria-disabled={!aside} onClick={() => aside && begin(aside)}>
+            Back to the last game
+          </button>
+          {isDamaged && (
+            <p className="fault" role="alert">
+              The saved game was damaged, so this is a new one.
+            </p>
+          )}
         </div>
       </div>
       <div className="side">
-        <div className="panel">
-          <div className="choice">
-            <button
-              aria-disabled={!undone}
-              onClick={() => undone && setMatch({ ...match, saved: undone })}
-            >
-              Undo my turn
-            </button>
-            <button className="primary" onClick={() => setMatch(newMatch(setup))}>
-              New game
-            </button>
-          </div>
+        <section className="panel">
+          <SetupForm setup={setup} onChange={changeSetup} />
           {JSON.stringify(setup) !== JSON.stringify(setupOf(match)) && (
             <p role="status">Press “New game” to play with your changes.</p>
           )}
-        </div>
-        <section className="panel">
-          <SetupForm setup={setup} onChange={changeSetup} />
         </section>
       </div>
     </main>
   );
-}
-
-function openStored(): { match: Match; wasDamaged: boolean } {
-  const text = readStored("memory");
-  const match = text === null ? undefined : readMatch(text);
-  return { match: match ?? newMatch(FIRST_SETUP), wasDamaged: text !== null && !match };
-}
-
-function flipped(match: Match, position: Position): Match {
-  const { game } = seat(match);
-  game.flip(position);
-  return { ...match, saved: game.toJSON() };
-}
-
-/** What happens next with no click: a turn's cards go out of sight, or a bot flips one. */
-function byItself(match: Match): { match: Match; after: number } | undefined {
-  const { game, seats } = seat(match);
-  game.hideMiss();
-  const saved = game.toJSON();
-  if (saved.hidden !== match.saved.hidden) return { match: { ...match, saved }, after: SHOW_MS };
-  return seats.bot && { match: flipped(match, seats.bot.choose()), after: THINK_MS };
 }
 
 function newsOf({ cells, taken, player, scores, turns, finished, winners }: View): string {

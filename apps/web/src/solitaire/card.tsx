@@ -41,15 +41,20 @@ export function at({ x, y, turn = 0, scale = 1 }: Spot): CSSProperties {
 interface Props {
   readonly card: Carta;
   readonly spot: Spot;
-  readonly isStacked: boolean;
+  /** A stale card is one that a slot still stores, though it has left the queue. */
+  readonly state: "waiting" | "stacked" | "stale";
   readonly isLast: boolean;
 }
 
-export function Card({ card, spot, isStacked, isLast }: Props): ReactNode {
+export function Card({ card, spot, state, isLast }: Props): ReactNode {
   return (
-    <g className={`card ${suitName(card.palo)} ${isLast ? "last" : ""}`} style={at(spot)}>
+    <g className={`card ${suitName(card.palo)} ${state} ${isLast ? "last" : ""}`} style={at(spot)}>
       <rect {...OUTLINE} />
-      {isStacked ? <FullFace {...card} /> : <SmallFace card={card} turn={spot.turn ?? 0} />}
+      {state === "stacked" ? (
+        <FullFace {...card} />
+      ) : (
+        <SmallFace card={card} turn={spot.turn ?? 0} />
+      )}
     </g>
   );
 }
@@ -58,11 +63,11 @@ export function Card({ card, spot, isStacked, isLast }: Props): ReactNode {
 function SmallFace({ card, turn }: { card: Carta; turn: number }): ReactNode {
   return (
     <>
-      <text fontSize="28" transform={`translate(0 -16) rotate(${-turn})`}>
+      <text fontSize="35" transform={`translate(0 -15) rotate(${-turn})`}>
         {card.numero}
       </text>
-      <g transform={`translate(0 15) rotate(${-turn})`}>
-        <Suit palo={card.palo} size={32} />
+      <g transform={`translate(0 18) rotate(${-turn})`}>
+        <Suit palo={card.palo} size={29} />
       </g>
     </>
   );
@@ -75,7 +80,7 @@ function FullFace({ numero, palo }: Carta): ReactNode {
   return (
     <>
       <rect className="frame" x="-19.5" y="-31.5" width="39" height="63" rx="2.5" />
-      <text x="-12" y="-25" fontSize="12">
+      <text x="-11" y="-24" fontSize="14">
         {numero}
       </text>
       {rows.flatMap((pips, row) =>
@@ -89,7 +94,7 @@ function FullFace({ numero, palo }: Carta): ReactNode {
           />
         )),
       )}
-      <text y="24" fontSize="8.5" fontStyle="italic">
+      <text className="fine" y="24" fontSize="9" fontStyle="italic">
         {FIGURES[numero]}
       </text>
     </>

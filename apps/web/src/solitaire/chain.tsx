@@ -7,6 +7,8 @@ const [ACROSS, DOWN] = [94, 142];
 const SCALE = 1.25;
 /** From a card's centre to where an arrow touches it. */
 const REACH = 32;
+/** From a card's centre to that of its pointer. */
+const MARKS_AT = 76;
 const PILES_AT = 345;
 
 /** Nodes in rows that run left and right by turns, each with an arrow to the next. */
@@ -27,7 +29,7 @@ export function chainLayout({ from, items, isWhole, pointers = {} }: Chain): Lay
       const { x, y } = spotOf(place);
       // A second pointer to one node goes under it.
       const isUnder = marks.slice(0, order).some(([, other]) => other === place);
-      return { label, spot: isUnder ? { x, y: y + 72, turn: 180 } : { x, y: y - 72 } };
+      return { label, spot: isUnder ? { x, y: y + MARKS_AT, turn: 180 } : { x, y: y - MARKS_AT } };
     }),
     summary: `A chain of ${items.length} nodes`,
   };
@@ -39,7 +41,9 @@ export function rowsLayout(items: readonly string[]): Layout {
     ground: null,
     cards: items.map((text, place) => ({ text, spot: spotOf(place) })),
     pointers:
-      items.length > 0 ? [{ label: "first", spot: { ...spotOf(0), y: spotOf(0).y - 72 } }] : [],
+      items.length > 0
+        ? [{ label: "first", spot: { ...spotOf(0), y: spotOf(0).y - MARKS_AT } }]
+        : [],
     pilesAt: PILES_AT,
     summary: `A queue of ${items.length} cards`,
   };

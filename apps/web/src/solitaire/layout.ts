@@ -5,8 +5,8 @@ import type { Spot } from "./card.js";
 export interface Layout {
   /** What lies under the cards: slots, indexes or arrows. */
   readonly ground: ReactNode;
-  /** Each card of the queue, as in `12b`, and where it lies. */
-  readonly cards: readonly { readonly text: string; readonly spot: Spot }[];
+  /** The card in each slot or node, as in `12b`, and where it lies. An empty slot has `null`. */
+  readonly cards: readonly { readonly text: string | null; readonly spot: Spot }[];
   /** Each pointer, such as `Ini`: where its label lies, and the way it points in degrees from down. */
   readonly pointers: readonly { readonly label: string; readonly spot: Spot }[];
   /** The y of the piles' centres. */

@@ -33,6 +33,26 @@ describe("record", () => {
     expect([frames.at(-1).stacked, fault]).toEqual([parseDeck("1c 1o 2o"), undefined]);
   });
 
+  it("tells the cards that wait from the copies that a ring has not cleared", () => {
+    const uncleared = () => ({
+      info: Array(4),
+      ini: 0,
+      fin: 0,
+      enqueue(card) {
+        this.info[this.fin++ % 4] = card;
+        return true;
+      },
+      dequeue() {
+        return this.info[this.ini++ % 4];
+      },
+      isEmpty() {
+        return this.ini === this.fin;
+      },
+    });
+    const stale = record(DEAL, uncleared).frames.map(({ stale }) => stale.join(""));
+    expect(stale).toEqual(["", "0", "01", "012", "0123"]);
+  });
+
   it.each([
     ["is hidden in a closure", () => onList()],
     ["is an array with no mark", (_, items = []) => onList({ items }, items)],

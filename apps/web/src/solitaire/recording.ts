@@ -2,6 +2,7 @@ import type { Carta, Queue } from "@tapete/card-adt";
 import { createStack } from "@tapete/card-adt/array";
 import { isSlots, LARGEST_RING, marksOf, storageOf, type Storage } from "@tapete/card-adt/storage";
 import { formatCard, iniciaBaraja, Solitario, type Step } from "@tapete/solitaire";
+import { TicketedQueue } from "./tickets.js";
 
 export type CreateQueue = (capacity: number) => Queue<Carta>;
 
@@ -9,6 +10,8 @@ export type CreateQueue = (capacity: number) => Queue<Carta>;
 export interface Frame {
   /** The queue as it is stored or, if that cannot be drawn, its cards in order, as in `12b`. */
   readonly queue: Storage | { readonly inOrder: readonly string[] };
+  /** The slots or nodes that still store a card which has left them. */
+  readonly stale?: readonly number[];
   readonly stacked: readonly Carta[];
   readonly last?: Step;
 }
@@ -24,31 +27,48 @@ export interface Recording {
 const DECK = iniciaBaraja();
 const NO_CARD = "?";
 
-export function record(baraja: readonly Carta[], createQueue: CreateQueue): Recording {
-  const inOrder = (game: Solitario): Frame["queue"] => ({
-    inOrder: game.snapshot().queue.map(formatCard),
-  });
-  return (
-    play(baraja, createQueue, (_, queue) => drawable(queue)) ?? play(baraja, createQueue, inOrder)!
-  );
+/** What can be seen of the queue in one frame. */
+type Sight = Pick<Frame, "queue" | "stale">;
+
+/** A new queue to play on, and a way to look at it. */
+interface Watched {
+  readonly queue: Queue<Carta>;
+  readonly look: (game: Solitario) => Sight | undefined;
 }
 
-/** Gives up as soon as `look` sees nothing. */
+export function record(baraja: readonly Carta[], createQueue: CreateQueue): Recording {
+  return play(baraja, createQueue, asStored) ?? play(baraja, createQueue, inOrder)!;
+}
+
+function asStored(own: Queue<Carta>): Watched {
+  const queue = new TicketedQueue(own);
+  function look(): Sight | undefined {
+    const storage = drawable(own);
+    return storage && { queue: storage, stale: queue.stalePlaces() };
+  }
+  return { queue, look };
+}
+
+function inOrder(queue: Queue<Carta>): Watched {
+  return { queue, look: (game) => ({ queue: { inOrder: game.snapshot().queue.map(formatCard) } }) };
+}
+
+/** Gives up as soon as a look sees nothing. */
 function play(
   baraja: readonly Carta[],
   createQueue: CreateQueue,
-  look: (game: Solitario, queue: Queue<Carta>) => Frame["queue"] | undefined,
+  watch: (queue: Queue<Carta>) => Watched,
 ): Recording | undefined {
   const frames: Frame[] = [];
   try {
-    const queue = createQueue(baraja.length);
+    const { queue, look } = watch(createQueue(baraja.length));
     const game = new Solitario(baraja, { createQueue: () => queue, createStack });
     let stacked: Carta[] = [];
     let last: Step | undefined;
     for (;;) {
-      const seen = look(game, queue);
+      const seen = look(game);
       if (seen === undefined) return undefined;
-      frames.push({ queue: seen, stacked, last });
+      frames.push({ ...seen, stacked, last });
       if (game.finished) return { frames };
       const { card, action } = game.step();
       // A copy, since somebody's own queue may give a card that cannot leave a worker.

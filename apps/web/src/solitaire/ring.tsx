@@ -3,9 +3,12 @@ import { at, OUTLINE, type Spot } from "./card.js";
 import type { Layout } from "./layout.js";
 
 /** Radii. Two marks can point at one slot, so they take turns outside the ring and inside it. */
-const [INNER_MARKS, INDEXES, CARDS, OUTER_MARKS] = [296, 346, 398, 470];
+const [INNER_MARKS, INDEXES, CARDS, OUTER_MARKS] = [280, 342, 398, 473];
 /** The most slots that fit round the ring at full size. */
 const ROOM = 49;
+
+/** An index that is small on the screen is shown only on one slot in so many. */
+const INDEX_EVERY = 5;
 
 /** An array, clockwise from the top. */
 export function ringLayout(slots: Slots): Layout {
@@ -22,7 +25,10 @@ export function ringLayout(slots: Slots): Layout {
     turn: ((degreesOf(slot) + 90) % 180) - 90,
     scale: Math.min(1, ROOM / count),
   });
+  const isOutside = (index: number): boolean => index < 0 || index >= count;
   const values = marks.map(({ label, index }) => `${label} = ${index}`);
+  const strays = marks.filter(({ index }) => isOutside(index)).map(({ label }) => label);
+  const warning = strays.length > 0 ? `Outside the array: ${strays.join(", ")}` : "";
 
   return {
     ground: (
@@ -30,22 +36,46 @@ export function ringLayout(slots: Slots): Layout {
         {slots.cells.map((_, slot) => (
           <g key={slot}>
             <rect className="vacant" {...OUTLINE} style={at(spotOf(slot))} />
-            <text className="index" {...around(INDEXES, slot)}>
+            <text
+              className={`index ${slot % INDEX_EVERY === 0 ? "" : "fine"}`}
+              {...around(INDEXES, slot)}
+            >
               {slot}
             </text>
           </g>
         ))}
-        <text className="values" y="-150">
-          {values.join("   ")}
+        {values.map((value, line) => (
+          <text key={value} className="values" y={-120 - 42 * (values.length - 1 - line)}>
+            {value}
+          </text>
+        ))}
+        {marks.map(
+          ({ label, index }, place) =>
+            isOutside(index) && (
+              <g key={label} style={at(cornerOf(place))}>
+                <rect className="vacant stray" {...OUTLINE} />
+                <text className="values">{index}</text>
+              </g>
+            ),
+        )}
+        <text className="warning" y="175">
+          {warning}
         </text>
       </>
     ),
-    cards: slots.cells.flatMap((text, slot) => (text ? [{ text, spot: spotOf(slot) }] : [])),
+    cards: slots.cells.map((text, slot) => ({ text, spot: spotOf(slot) })),
     pointers: marks.map(({ label, index }, place) => {
+      if (isOutside(index))
+        return { label, spot: { x: cornerOf(place).x, y: cornerOf(place).y - 80 } };
       const [radius, turn] = place % 2 === 0 ? [OUTER_MARKS, 0] : [INNER_MARKS, 180];
       return { label, spot: { ...around(radius, index), turn: degreesOf(index) + turn } };
     }),
     pilesAt: 0,
-    summary: `A ring of ${count} slots, with ${values.join(" and ")}`,
+    summary: `A ring of ${count} slots, with ${values.join(" and ")}${warning && `. ${warning}`}`,
   };
+}
+
+/** Where a mark's slot is drawn if the array has no such slot: in a lower corner, off the ring. */
+function cornerOf(place: number): Spot {
+  return { x: (place % 2 === 0 ? -1 : 1) * (455 - 90 * Math.floor(place / 2)), y: 455 };
 }

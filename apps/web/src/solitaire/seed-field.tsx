@@ -1,19 +1,18 @@
 import { drawSeed, LARGEST_SEED } from "@tapete/input/seed";
-import type { ReactNode } from "react";
+import { useState, type ReactNode } from "react";
 
-export function parseSeed(text: string): number | undefined {
-  return /^\d+$/.test(text.trim()) && Number(text) <= LARGEST_SEED ? Number(text) : undefined;
-}
-
-interface Props {
-  readonly text: string;
-  /** The seed of the deal on the table, which stays there while `text` is no seed. */
+export interface SeedProps {
+  /** The seed of the deal on the table, which stays there while the field holds no seed. */
   readonly seed: number;
-  readonly onText: (text: string) => void;
+  readonly mistyped: string | undefined;
+  readonly onSeedText: (text: string) => void;
 }
 
-export function SeedField({ text, seed, onText }: Props): ReactNode {
-  const isWrong = parseSeed(text) === undefined;
+export function SeedField({ seed, mistyped, onSeedText }: SeedProps): ReactNode {
+  const [typed, setTyped] = useState<string>();
+  // Deleting the 1 of 105 leaves 05, which must not turn into 5 under the caret.
+  const text = mistyped ?? (typed?.trim() && Number(typed) === seed ? typed : seed);
+  const isWrong = mistyped !== undefined;
   return (
     <section className="panel">
       <div className="row">
@@ -23,9 +22,12 @@ export function SeedField({ text, seed, onText }: Props): ReactNode {
           inputMode="numeric"
           value={text}
           aria-invalid={isWrong}
-          onChange={({ target }) => onText(target.value)}
+          onChange={({ target }) => {
+            setTyped(target.value);
+            onSeedText(target.value);
+          }}
         />
-        <button onClick={() => onText(String(drawSeed()))}>Shuffle</button>
+        <button onClick={() => onSeedText(String(drawSeed()))}>Shuffle</button>
       </div>
       {isWrong && (
         <p className="fault" role="alert">

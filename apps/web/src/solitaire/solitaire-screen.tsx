@@ -1,15 +1,17 @@
 import * as array from "@tapete/card-adt/array";
 import * as linked from "@tapete/card-adt/linked";
-import { drawSeed, seeded } from "@tapete/input/seed";
+import { seeded } from "@tapete/input/seed";
 import { iniciaBaraja, mezclarBaraja, Solitario, type Baraja } from "@tapete/solitaire";
-import { useMemo, useState, type ReactNode } from "react";
+import { useMemo, useRef, useState, type ReactNode } from "react";
 import { Choice } from "../choice.js";
 import { cardName } from "./card.js";
 import { Distribution } from "./distribution.js";
 import { Editor } from "./own-queue/editor.js";
-import { useTrial, type Trial } from "./own-queue/trial.js";
+import { useOwnQueue } from "./own-queue/own-queue.js";
+import type { Trial } from "./own-queue/trial.js";
+import { usePlayback } from "./playback.js";
 import { record, type Frame, type Recording } from "./recording.js";
-import { parseSeed, SeedField } from "./seed-field.js";
+import { SeedField, type SeedProps } from "./seed-field.js";
 import "./solitaire.css";
 import { Table } from "./table.js";
 import { Transport } from "./transport.js";
@@ -18,31 +20,33 @@ const UNITS = { array, linked };
 const QUEUES = { array: "Array", linked: "Linked", own: "Your own queue" };
 const BARE_TABLE: Frame = { queue: { inOrder: [] }, stacked: [] };
 
-interface Props {
-  readonly seedText: string;
-  readonly onSeedText: (text: string) => void;
-}
-
-export function SolitaireScreen({ seedText, onSeedText }: Props): ReactNode {
-  const typedSeed = parseSeed(seedText);
-  const [seed, setSeed] = useState(() => typedSeed ?? drawSeed());
-  const [wantedStep, setStep] = useState(0);
-  if (typedSeed !== undefined && typedSeed !== seed) {
-    setSeed(typedSeed);
-    setStep(0);
-  }
+export function SolitaireScreen({ seed, mistyped, onSeedText }: SeedProps): ReactNode {
   const baraja = useMemo(() => deal(seed), [seed]);
-
   const [queue, setQueue] = useState<keyof typeof QUEUES>("array");
-  const [source, setSource] = useState<string>();
-  const trial = useTrial(queue === "own" ? source : undefined, baraja);
-  const recording = useMemo(
-    () => (queue === "own" ? trial.recording : record(baraja, UNITS[queue].createQueue)),
-    [baraja, queue, trial.recording],
+  const own = useOwnQueue(baraja, queue === "own");
+  const trial = own.isCurrent ? own.trial : undefined;
+  const builtIn = useMemo(
+    () => (queue === "own" ? undefined : record(baraja, UNITS[queue].createQueue)),
+    [baraja, queue],
   );
-  const steps = Math.max(0, (recording?.frames.length ?? 0) - 1);
-  const step = Math.min(wantedStep, steps);
+  const recording = builtIn ?? trial?.recording;
+
+  const playback = usePlayback(Math.max(0, (recording?.frames.length ?? 0) - 1));
+  const { step } = playback;
   const frame = recording?.frames[step] ?? BARE_TABLE;
+  const felt = useRef<HTMLDivElement>(null);
+
+  const [dealt, setDealt] = useState(seed);
+  if (dealt !== seed) {
+    setDealt(seed);
+    playback.goTo(0);
+  }
+
+  function swap(chosen: keyof typeof QUEUES): void {
+    setQueue(chosen);
+    // Code that could not play must not leave the next queue to play in its place.
+    if (queue === "own" && trial && playback.steps === 0) playback.goTo(0);
+  }
 
   return (
     <main>
@@ -54,7 +58,7 @@ export function SolitaireScreen({ seedText, onSeedText }: Props): ReactNode {
         </p>
       </div>
       <div className="stage">
-        <div className="felt">
+        <div className="picture felt" ref={felt}>
           <dl className="counters">
             <div>
               <dt>Examined</dt>
@@ -65,19 +69,23 @@ export function SolitaireScreen({ seedText, onSeedText }: Props): ReactNode {
               <dd>{frame.stacked.length}</dd>
             </div>
           </dl>
-          <Table frame={frame} />
+          <Table frame={frame} glide={playback.glide} />
           <p className="news" role="status">
             {recording ? newsOf(recording, step) : waitingText(trial)}
           </p>
         </div>
-        <Transport step={step} steps={steps} onStep={setStep} />
+        <Transport {...playback} />
       </div>
       <div className="side">
         <section className="panel">
           <h2>Swap the queue</h2>
-          <Choice label="Queue" options={QUEUES} chosen={queue} onChoose={setQueue} />
+          <Choice label="Queue" options={QUEUES} chosen={queue} onChoose={swap} />
           {queue === "own" ? (
-            <Editor trial={trial} onRun={setSource} />
+            <Editor
+              queue={own}
+              onPlay={() => playback.playFrom(0)}
+              onPassed={() => felt.current?.scrollIntoView({ block: "nearest" })}
+            />
           ) : (
             <pre>
               {'import { createQueue }\n  from "@tapete/card-adt/'}
@@ -86,7 +94,7 @@ export function SolitaireScreen({ seedText, onSeedText }: Props): ReactNode {
             </pre>
           )}
         </section>
-        <SeedField text={seedText} seed={seed} onText={onSeedText} />
+        <SeedField seed={seed} mistyped={mistyped} onSeedText={onSeedText} />
         <Distribution examined={new Solitario(baraja, array).finish()} />
         <p className="quiet keys">
           <kbd>←</kbd> <kbd>→</kbd> step, <kbd>Space</kbd> plays, <kbd>Home</kbd> <kbd>End</kbd>{" "}
@@ -115,7 +123,7 @@ function newsOf({ frames, fault }: Recording, step: number): string {
   return `The ${cardName(last.card)} went ${place}.`;
 }
 
-function waitingText({ isRunning, fault }: Trial): string {
-  if (isRunning) return "Running your queue…";
-  return fault ? "Your queue could not play." : "Press “Check and play” to deal onto your queue.";
+function waitingText(trial: Trial | undefined): string {
+  if (trial === undefined) return "Press “Check and play” to deal onto your queue.";
+  return trial.isRunning ? "Running your queue…" : "Your queue could not play.";
 }

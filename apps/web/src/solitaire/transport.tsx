@@ -1,43 +1,22 @@
-import { useEffect, useEffectEvent, useState, type ReactNode } from "react";
+import { useEffect, useEffectEvent, type ReactNode } from "react";
+import type { Playback } from "./playback.js";
 
 /** Steps a second. */
 const SPEEDS = [1, 2, 5, 20];
 
-interface Props {
-  readonly step: number;
-  readonly steps: number;
-  readonly onStep: (step: number) => void;
-}
-
 /** Moves through a game as through a film: by buttons, by a slider, and by keys anywhere on the page. */
-export function Transport({ step, steps, onStep }: Props): ReactNode {
-  const [isPlaying, setPlaying] = useState(false);
-  const [speed, setSpeed] = useState(2);
+export function Transport(playback: Playback): ReactNode {
+  const { step, steps, isPlaying, speed, setSpeed, goTo, playFrom } = playback;
 
-  function goTo(wanted: number): void {
-    setPlaying(false);
-    onStep(Math.max(0, Math.min(wanted, steps)));
-  }
   function playOrPause(): void {
-    if (steps === 0) return;
-    if (!isPlaying && step === steps) onStep(0);
-    setPlaying(!isPlaying);
+    if (isPlaying) goTo(step);
+    else if (steps > 0) playFrom(step === steps ? 0 : step);
   }
-
-  const tick = useEffectEvent(() => {
-    if (step < steps) onStep(step + 1);
-    if (step + 1 >= steps) setPlaying(false);
-  });
-  useEffect(() => {
-    if (!isPlaying) return undefined;
-    const timer = setInterval(() => tick(), 1000 / speed);
-    return () => clearInterval(timer);
-  }, [isPlaying, speed]);
 
   const onKey = useEffectEvent((event: KeyboardEvent) => {
     const actions: Partial<Record<string, () => void>> = {
-      ArrowLeft: () => goTo(step - 1),
-      ArrowRight: () => goTo(step + 1),
+      ArrowLeft: () => goTo(step - 1, event.repeat),
+      ArrowRight: () => goTo(step + 1, event.repeat),
       Home: () => goTo(0),
       End: () => goTo(steps),
       " ": playOrPause,
@@ -50,11 +29,15 @@ export function Transport({ step, steps, onStep }: Props): ReactNode {
   useEffect(() => {
     const listener = (event: KeyboardEvent): void => onKey(event);
     addEventListener("keydown", listener);
-    return () => removeEventListener("keydown", listener);
+    addEventListener("click", releaseButton);
+    return () => {
+      removeEventListener("keydown", listener);
+      removeEventListener("click", releaseButton);
+    };
   }, []);
 
   return (
-    <div className="panel transport" role="group" aria-label="Playback">
+    <div className="panel controls transport" role="group" aria-label="Playback">
       <button aria-disabled={step === 0} onClick={() => goTo(step - 1)}>
         Back
       </button>
@@ -80,10 +63,15 @@ export function Transport({ step, steps, onStep }: Props): ReactNode {
         aria-label="Step of the game"
         max={steps}
         value={step}
-        onChange={({ target }) => goTo(target.valueAsNumber)}
+        onChange={({ target }) => goTo(target.valueAsNumber, true)}
       />
     </div>
   );
+}
+
+/** A button that kept the focus after a click or a tap would take Space, and be pressed again. */
+function releaseButton({ target, detail: clicks }: MouseEvent): void {
+  if (clicks > 0 && target instanceof HTMLButtonElement) target.blur();
 }
 
 /** Whether the key already means something to the browser, or to the control that has the focus. */

@@ -1,7 +1,9 @@
 // Pasted code runs here, where the page can end it.
-import type { Carta, Queue } from "@tapete/card-adt";
+import type { Carta } from "@tapete/card-adt";
 import { checkQueue, type CheckResult } from "@tapete/card-adt/testing";
 import { record, type Recording } from "../recording.js";
+import { load } from "./load.js";
+import { checkRing, type RingResult } from "./ring-check.js";
 
 export interface Job {
   readonly source: string;
@@ -11,10 +13,9 @@ export interface Job {
 export type Report =
   | { readonly kind: "loaded" }
   | { readonly kind: "checked"; readonly result: CheckResult }
+  | { readonly kind: "looked"; readonly ring: RingResult }
   | { readonly kind: "played"; readonly recording: Recording }
   | { readonly kind: "refused"; readonly fault: string };
-
-type Factory = <T>(capacity: number) => Queue<T>;
 
 const report = (message: Report): void => postMessage(message);
 
@@ -23,13 +24,14 @@ addEventListener("message", ({ data }: MessageEvent<Job>) => {
 });
 
 async function run({ source, baraja }: Job): Promise<void> {
-  const url = `data:text/javascript;charset=utf-8,${encodeURIComponent(source)}`;
-  const { createQueue } = (await import(/* @vite-ignore */ url)) as { createQueue?: Factory };
-  if (typeof createQueue !== "function") {
-    const fault = "It exports no createQueue. Write: export function createQueue(capacity) { … }";
-    return report({ kind: "refused", fault });
-  }
+  const loading = await load(source);
+  if (loading.kind === "refused") return report(loading);
+  const { createQueue } = loading;
   report({ kind: "loaded" });
-  checkQueue(createQueue, (result) => report({ kind: "checked", result }));
+
+  const results = checkQueue(createQueue, (result) => report({ kind: "checked", result }));
+  // What is not yet a queue has worse faults than not being a ring.
+  if (results.every(({ status }) => status === "passed"))
+    report({ kind: "looked", ring: checkRing(createQueue) });
   report({ kind: "played", recording: record(baraja, createQueue) });
 }
