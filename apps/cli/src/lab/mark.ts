@@ -1,7 +1,7 @@
 import { markClass, summaryLines, type ClassOptions } from "@tapete/classroom";
 import type { Lang } from "@tapete/judge/model";
 import { locateLab, openLab } from "@tapete/runner/labs";
-import { chooseSandbox } from "@tapete/runner/process";
+import { chooseSandbox, whyNot } from "@tapete/runner/process";
 import { leavingNothing } from "../students-code.js";
 import { withProgress } from "../terminal/progress.js";
 import { printReport, warnOf } from "../terminal/report.js";
@@ -12,6 +12,8 @@ export async function mark(
   options: ClassOptions & { lang?: Lang; sandbox?: boolean },
 ): Promise<void> {
   const sandbox = chooseSandbox(options.sandbox, [locateLab(name).path, ...paths, options.output]);
+  // Whoever installed bubblewrap counts on it, and the summary would tell them too late.
+  if (sandbox.kind === "broken") warnOf([`the work will run with no sandbox: ${whyNot(sandbox)}`]);
   const lab = await leavingNothing(() => openLab(name, sandbox, options.lang));
   warnOf(lab.warnings);
   const marked = await leavingNothing(() =>
