@@ -81,3 +81,15 @@ export async function checked(page, files) {
   await choose(page, files);
   return result(page);
 }
+
+/** Goes back to the newest version whose label holds some text. */
+export async function goBack(page, name) {
+  await button(page, "Go back").click();
+  await page.locator("#versions").getByRole("button", { name }).first().click();
+}
+
+/** A lab of one example, which a page checks in no time. */
+export const DOUBLE = {
+  "solution/double.py": "def double(n):\n    return 2 * n\n",
+  "tests/double.txt": ">>> from double import double\n>>> double(4)\n8\n",
+};
