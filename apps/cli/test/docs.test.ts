@@ -90,6 +90,13 @@ describe("the docs", () => {
     expect(shell("cd lecturer/handout && tapete lab check .").stdout).toContain("Score: 0.00");
   });
 
+  it.runIf(HAS_PYTHON).each(["docstrings", "program", "unit-tests"])(
+    "have a lab that is fit in examples/%s",
+    (name) => {
+      expect(tapete(`lab verify examples/${name}`)).toMatchObject({ status: 0, stderr: "" });
+    },
+  );
+
   it.runIf(HAS_PASCAL)("give Pascal lines that deal and print as a seed does", () => {
     const [shuffle, print] = blocks("docs/doing-a-lab.md", "pascal");
     mkdirSync(`${folder}/pascal`);

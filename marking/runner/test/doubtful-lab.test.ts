@@ -52,6 +52,7 @@ describe.skipIf(!HAS_PYTHON)("a lab's packages", () => {
   const project = folderOf({ "edited/__init__.py": "ONE = 1" });
   const site = folderOf({
     "plain.py": "ONE = 1",
+    "tokens.py": "from sys import stdin\nread = (word for line in stdin for word in line.split()).__next__",
     "broken.py": "raise OSError('no settings')",
     "sitecustomize.py": `import sys
 from importlib.machinery import PathFinder
@@ -71,6 +72,12 @@ sys.meta_path.append(Finder)`,
 
   it("may be installed as editable", async () => {
     expect(await scoreOf({ ...LAB, "solution/m.py": using("edited") }, using("edited"))).toBe(10);
+  });
+
+  it("may read a program's input", async () => {
+    const echo = "from tokens import read\nprint(read())";
+    const cases = { "tests/1.in": "a b", "tests/1.out": "a", "tests/2.in": "c", "tests/2.out": "c" };
+    expect(await scoreOf({ "solution/m.py": echo, ...cases }, echo)).toBe(10);
   });
 
   it("may start processes", async () => {

@@ -41,6 +41,7 @@ describe.skipIf(!HAS_PYTHON).concurrent("a Python program", () => {
     ["has another prompt", age(`year = int(input("When? "))\n${SAY}`)],
     ["prints the prompt itself", age(`print("Year: ", end="")\nyear = int(input())\n${SAY}`)],
     ["reads file 0, and exits with an error", age(`import sys\nyear = int(open(0).read())\n${SAY}print("bye", file=sys.stderr)\nsys.exit(3)`)],
+    ["leaves fileinput open, and ends the process", age(`import fileinput, os\nyear = int(next(fileinput.input()))\n${SAY}os._exit(0)`)],
     ["ends with a pause", age(`${READ}${SAY}_ = input("Press Enter")\nexit()`)],
     ["pauses at the end of its main function", age(`def main():\n ${READ} ${SAY} input()\nif __name__ == "__main__":\n main()`)],
     ["reads until the input ends", age(`try:\n while True: ${READ}except EOFError: ${SAY}`)],
@@ -66,7 +67,7 @@ describe.skipIf(!HAS_PYTHON).concurrent("a Python program", () => {
   });
 
   it("loses only its case for a hang or an end of the process", async () => {
-    const source = `${READ}while year == 2000: pass\nif year == 1234: __import__("os")._exit(0)\n${SAY}`;
+    const source = `${READ}while year == 2000: pass\nif year == 1234: __import__("os").abort()\n${SAY}`;
     expect((await marked(LAB, age(source))).failed).toEqual(["age.1", "age.hidden1"]);
   });
 

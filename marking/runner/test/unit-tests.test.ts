@@ -54,7 +54,7 @@ describe.each([
   it.runIf(canRun).each([
     ["a subtest that fails", inYear(1900, "return True"), "leap.century", /self.assertIs\(leap\(year\), False\)\n.*year ?= ?1900.*\n.*\n +got: +AssertionError: True is not False/],
     ["an error", inYear(1996, "1 / 0"), "leap.a_fourth", /ZeroDivisionError.*\n\n +leap.py, line 3:/],
-    ["a hang", inYear(1996, "while True: pass"), "leap.a_fourth", /it never returned/],
+    ["a hang", inYear(1996, "while True: pass"), "leap.a_fourth", /def test_a_fourth.*\n.*leap\(1996\).*\n.*\n +got: +it never returned/],
     ["an exit", inYear(1996, "exit()"), "leap.a_fourth", /SystemExit/],
     ["an interrupt", inYear(1996, "raise KeyboardInterrupt"), "leap.a_fourth", /KeyboardInterrupt|did not run/],
     ["the end of the process", inYear(2000, "__import__('os')._exit(0)"), "leap.Plain.same", /it ended the process/],

@@ -12,9 +12,10 @@ export async function runProgram(
   const file = fileOfPart(part, session.lab.folder)!;
   const picked = session.layout.picked.get(file)!;
   if (!(picked instanceof Source)) return [{ kind: "unjudged", outcome: picked }];
+  const packages = session.lab.packages.filter((name) => !name.includes("."));
   const answers: Ran[] = [];
   const { end } = await session.ask(
-    { kind: "programs", module: moduleOf(file), runs },
+    { kind: "programs", module: moduleOf(file), runs, packages },
     {
       seconds: () => runs[answers.length]?.seconds ?? 1,
       hear: (message) => answers.push(ranOf(message as ProgramMessage, session)),

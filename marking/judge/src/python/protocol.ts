@@ -77,7 +77,7 @@ export interface TestFailure {
 }
 
 export type UnitMessage =
-  | { kind: "found"; units: Unit[] }
+  | { kind: "found"; units: Omit<Unit, "lines">[] }
   | { kind: "unloaded"; failure: TestFailure }
   | {
       kind: "verdict";

@@ -6,6 +6,7 @@ const STRING = /("""|''')[^]*?\1|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g;
 const STRING_OR_COMMENT = new RegExp(`${STRING.source}|#.*`, "g");
 const MAIN_GUARD = /^if __name__ *==.*\n([ \t].*\n|\n)*/gm;
 const HEADER = /^((def|class) .*:|@.*|(import|from) .*|raise NotImplementedError.*|pass)$/;
+const MOST_TEST_LINES = 12;
 
 export function namesIn(step: string): Names {
   const code = step.replace(STRING_OR_COMMENT, (text) => (text.includes("{") ? text : '""'));
@@ -24,6 +25,21 @@ export function usesPytest(text: string): boolean {
   return /^\s*(import .*|from )\bpytest\b|^(async )?def test_|^class Test\w*(\((object)?\))?:/m.test(
     code,
   );
+}
+
+/** The first lines of a unit test, or only its name if it is not written out in its file. */
+export function linesOfTest(
+  text: string,
+  { owner, name }: { owner: string; name: string },
+): string[] {
+  const lines = linesOf(text).filter((line) => line.trim() !== "");
+  const from = lines.findIndex((line) => owner !== "" && line.startsWith(`class ${owner}`));
+  const start = lines.findIndex((line, at) => at > from && line.includes(`def ${name}(`));
+  if (start === -1) return [name];
+  const indent = lines[start]!.search(/\S/);
+  const end = lines.findIndex((line, at) => at > start && line.search(/\S/) <= indent);
+  const own = lines.slice(start, end === -1 ? undefined : end);
+  return own.slice(0, MOST_TEST_LINES).map((line) => line.slice(indent));
 }
 
 /** The imports in the strings of a file of varied cases. */

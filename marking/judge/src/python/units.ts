@@ -1,12 +1,12 @@
 import { isInconclusive } from "../model/limits.js";
+import type { Cause } from "../model/outcome/cause.js";
 import { failed, review, unusable } from "../model/outcome/outcome.js";
 import type { Source } from "../model/source.js";
 import { shortened, wordsIn } from "../model/text.js";
 import type { Unit, UnitFailure, UnitRun, UnitVerdict } from "../suites/units/work.js";
 import { sent, type TestFailure, type UnitMessage } from "./protocol.js";
-import { errorText } from "./raised.js";
 import type { Session } from "./session.js";
-import { usesPytest } from "./source-text.js";
+import { linesOfTest, usesPytest } from "./source-text.js";
 
 /** For the framework to start and read the file, besides the time of the work's own statements. */
 const LOAD_SECONDS = 10;
@@ -37,11 +37,11 @@ export async function runUnits(
     },
     hear(heard) {
       const message = heard as UnitMessage;
-      if (message.kind === "found") ({ units } = message);
+      if (message.kind === "found")
+        units = message.units.map((unit) => ({ ...unit, lines: () => linesOfTest(text, unit) }));
       else if (message.kind === "unloaded") unloaded = failureOf(message.failure, session);
       else {
         const { key, status, failure, seconds } = message;
-        // With no error to show, it passed where it was expected to fail.
         const own = failure
           ? { status: "failed" as const, ...failureOf(failure, session) }
           : { status: status === "passed" ? status : ("skipped" as const) };
@@ -66,15 +66,11 @@ function failureOf({ steps, line, error, behind }: TestFailure, session: Session
     return { outcome: raised.outcome, line: at };
   const theirs = raised?.outcome.status === "failed" ? raised.outcome.fault : undefined;
   const message = shortened(error.text.replace(/ at 0x\w+/g, "").trim(), LONGEST_MESSAGE);
-  const isCaught = behind && behind.text !== error.text;
-  // That the work lacks a name says it all, whatever the test makes of it.
-  const cause =
-    theirs && (!isCaught || theirs.cause.kind === "missingName")
+  const cause: Cause = !theirs
+    ? { kind: "error", text: message }
+    : behind?.text === error.text
       ? theirs.cause
-      : {
-          kind: "error" as const,
-          text: isCaught ? `${message}\n${errorText(behind.text)}` : message,
-        };
+      : { kind: "caught", text: message, cause: theirs.cause };
 
   const names = [...session.lab.definitions.values()]
     .flat()
@@ -83,8 +79,8 @@ function failureOf({ steps, line, error, behind }: TestFailure, session: Session
   const place = theirs?.place;
   const symptom = place
     ? `${place.file} ${place.line}`
-    : cause.kind === "missingName"
-      ? cause.name
+    : theirs?.cause.kind === "missingName"
+      ? theirs.cause.name
       : names.filter((name) => used.has(name)).join(" ");
   // A lab that reveals nothing hides only a fault that has steps.
   const shown = steps.length > 0 ? steps.map((step) => shortened(step, LONGEST_STEP)) : ["…"];

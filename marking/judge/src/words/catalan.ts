@@ -204,6 +204,7 @@ export const CATALAN: Catalogue = {
   floods: () => "no para d'imprimir. Hi ha un bucle que no acaba?",
   readsPastInput: () => "demana més entrada de la que hi ha",
   wroteNoFile: () => "no ha escrit aquest fitxer",
+  caught: ({ text, cause }, say) => `${text}\n${say(cause)}`,
   notRun: () => "el test s'ha omès, o no s'ha executat",
   gaveItem: ({ result, item }, say) =>
     `${say(result)}, ${item === undefined ? "sense cap carta a x" : `amb x = ${item}`}`,

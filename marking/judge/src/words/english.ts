@@ -198,6 +198,7 @@ export const ENGLISH: Catalogue = {
   floods: () => "it goes on printing. Does a loop never end?",
   readsPastInput: () => "it asks for more input than there is",
   wroteNoFile: () => "it did not write that file",
+  caught: ({ text, cause }, say) => `${text}\n${say(cause)}`,
   notRun: () => "the test was skipped, or did not run",
   gaveItem: ({ result, item }, say) =>
     `${say(result)}, with ${item === undefined ? "no card in x" : `x = ${item}`}`,

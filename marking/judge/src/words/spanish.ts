@@ -205,6 +205,7 @@ export const SPANISH: Catalogue = {
   floods: () => "no para de imprimir. ¿Hay un bucle que no termina?",
   readsPastInput: () => "pide más entrada de la que hay",
   wroteNoFile: () => "no ha escrito ese archivo",
+  caught: ({ text, cause }, say) => `${text}\n${say(cause)}`,
   notRun: () => "el test se ha omitido, o no se ha ejecutado",
   gaveItem: ({ result, item }, say) =>
     `${say(result)}, ${item === undefined ? "sin carta en x" : `con x = ${item}`}`,

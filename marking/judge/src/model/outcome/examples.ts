@@ -1,3 +1,4 @@
+import type { Cause } from "./cause.js";
 import type { Place } from "./outcome.js";
 
 export type ExampleTitle =
@@ -22,6 +23,8 @@ export type ExampleCause =
   | { readonly kind: "usesForbidden"; readonly name: string }
   | { readonly kind: "misspeltImport"; readonly name: string; readonly meant: string }
   | { readonly kind: "asksForInput" }
+  /** A unit test caught the work's error, and failed with `text`. */
+  | { readonly kind: "caught"; readonly text: string; readonly cause: Cause }
   /** A unit test that runs on the solution was skipped, or was not there. */
   | { readonly kind: "notRun" }
   /** The check is hidden, and its lab shows only its title. */

@@ -9,7 +9,7 @@ import { isInconclusive, type End } from "../../model/limits.js";
 import type { Cause } from "../../model/outcome/cause.js";
 import { failed, PASSED, review, type Outcome } from "../../model/outcome/outcome.js";
 import { TESTS, testsOf, type Test } from "./checks.js";
-import type { UnitVerdict, UnitWork } from "./work.js";
+import type { Unit, UnitVerdict, UnitWork } from "./work.js";
 
 export class UnitSuite implements TestSuite<UnitWork> {
   readonly checks: readonly SuiteCheck[];
@@ -22,7 +22,8 @@ export class UnitSuite implements TestSuite<UnitWork> {
     // The same id in two places is one check, under its first title.
     const checks = new Map<string, SuiteCheck>();
     for (const [{ isHidden }, tests] of files)
-      for (const { id, title } of tests) if (!checks.has(id)) checks.set(id, { id, title, isHidden });
+      for (const { id, title } of tests)
+        if (!checks.has(id)) checks.set(id, { id, title, isHidden });
     this.checks = [...checks.values()];
   }
 
@@ -49,7 +50,10 @@ export class UnitSuite implements TestSuite<UnitWork> {
     const shown = [...this.files]
       .filter(([{ isHidden }]) => !isHidden)
       .map(([{ file }, tests]) => {
-        const recorded = tests.map((test) => ({ ...test, seconds: worthRecording(test.seconds ?? 0) }));
+        const recorded = tests.map((test) => ({
+          ...test,
+          seconds: worthRecording(test.seconds ?? 0),
+        }));
         return [file.name, recorded] as const;
       });
     return shown.length > 0 ? [TESTS.write(Object.fromEntries(shown))] : [];
@@ -60,7 +64,11 @@ export class UnitSuite implements TestSuite<UnitWork> {
   }
 
   /** After a test that ends the run, the file is run again without it, since tests may share state. */
-  async #outcomesIn(work: UnitWork, { file }: TestFile, tests: readonly Test[]): Promise<Map<string, Outcome>> {
+  async #outcomesIn(
+    work: UnitWork,
+    { file }: TestFile,
+    tests: readonly Test[],
+  ): Promise<Map<string, Outcome>> {
     const outcomes = new Map<string, Outcome>();
     const left = new Map(tests.map((test) => [test.key, test]));
     const slowest = Math.max(...tests.map(({ seconds = 0 }) => seconds));
@@ -71,33 +79,45 @@ export class UnitSuite implements TestSuite<UnitWork> {
 
     while (outcomes.size < tests.length) {
       const run = await work.runUnits(file, [...left.keys()], secondsFor);
-      const stopped = run.kind === "ran" && run.units.find(({ key }) => !run.verdicts.has(key));
-      for (const test of left.values()) {
-        const verdict = run.kind === "ran" ? run.verdicts.get(test.key) : { ...run, status: "failed" as const };
-        if (!outcomes.has(test.key) && (verdict || !stopped)) outcomes.set(test.key, outcomeOf(test, verdict));
+      if (run.kind === "unloaded") {
+        for (const key of left.keys()) if (!outcomes.has(key)) outcomes.set(key, run.outcome);
+        break;
+      }
+      const { units, verdicts, end } = run;
+      const stopped = units.find(({ key }) => !verdicts.has(key));
+      for (const key of left.keys()) {
+        if (outcomes.has(key) || (stopped && !verdicts.has(key))) continue;
+        outcomes.set(
+          key,
+          outcomeOf(
+            verdicts.get(key),
+            units.find((unit) => unit.key === key),
+          ),
+        );
       }
       if (!stopped) break;
-      // A run that stops by itself does so in a test that has had its verdict, or is owed one.
-      const last = [...run.verdicts].at(-1);
-      const culprit = !run.end && last?.[1].status === "failed" ? last[0] : stopped.key;
-      if (!outcomes.has(culprit)) outcomes.set(culprit, endedOutcome(left.get(culprit)!, run.end));
+      // A run that stops by itself may do so in a test that has had its verdict.
+      const [lastKey, last] = [...verdicts].at(-1) ?? [];
+      const culprit = !end && last?.status === "failed" ? lastKey! : stopped.key;
+      if (!outcomes.has(culprit)) outcomes.set(culprit, endedOutcome(stopped, end));
       left.delete(culprit);
-      hasHung ||= run.end?.cause === "hang";
+      hasHung ||= end?.cause === "hang";
     }
     return outcomes;
   }
 }
 
-function outcomeOf(test: Test, verdict: UnitVerdict | undefined): Outcome {
+function outcomeOf(verdict: UnitVerdict | undefined, unit: Unit | undefined): Outcome {
   if (verdict?.status === "passed") return PASSED;
-  return verdict?.status === "failed" ? verdict.outcome : unfinished(test, { kind: "notRun" });
+  return verdict?.status === "failed" ? verdict.outcome : unfinished(unit, { kind: "notRun" });
 }
 
-function endedOutcome(test: Test, end: End | undefined): Outcome {
-  if (end && isInconclusive(end)) return review({ kind: "inconclusive", code: test.id, end });
-  return unfinished(test, end ? { kind: "ended", end } : { kind: "notRun" });
+function endedOutcome(unit: Unit, end: End | undefined): Outcome {
+  if (end && isInconclusive(end)) return review({ kind: "inconclusive", code: unit.name, end });
+  return unfinished(unit, end ? { kind: "ended", end } : { kind: "notRun" });
 }
 
-function unfinished({ key }: Test, cause: Cause): Outcome {
-  return failed({ steps: [key], expected: { kind: "toPass" }, cause, symptom: cause.kind });
+function unfinished(unit: Unit | undefined, cause: Cause): Outcome {
+  const steps = unit?.lines() ?? [];
+  return failed({ steps, expected: { kind: "toPass" }, cause, symptom: cause.kind });
 }

@@ -20,6 +20,8 @@ export interface Unit {
   readonly owner: string;
   readonly name: string;
   readonly title: string;
+  /** Its code, for a fault that no one line of it shows. */
+  lines(): string[];
 }
 
 export interface UnitFailure {
@@ -29,8 +31,7 @@ export interface UnitFailure {
 }
 
 export type UnitVerdict = { readonly seconds?: number } & (
-  | { readonly status: "passed" | "skipped" }
-  | ({ readonly status: "failed" } & UnitFailure)
+  { readonly status: "passed" | "skipped" } | ({ readonly status: "failed" } & UnitFailure)
 );
 
 export type UnitRun =

@@ -80,6 +80,7 @@ class Programs(TypedDict):
     kind: Literal["programs"]
     module: str
     runs: list[ProgramRun]
+    packages: list[str]
 
 
 class Units(TypedDict):

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 INPUT = os.path.join(os.path.dirname(FOLDER), "input")
 LONGEST_FILE = 2**20
+MOST_MODULES = 10
 
 
 class Flood(BaseException):
@@ -63,10 +64,33 @@ def run_programs(request: Programs, work: Work) -> None:
     assert path
     opens_files = any(b"open" in read(each) for each in work.paths)
     stopwatch = Stopwatch()
+    readers = ["fileinput", *small_modules_of(request["packages"])]
+    process, hard_exit = os.getpid(), os._exit
+
+    def soft_exit(status: int) -> None:
+        """Only a process that the program has started really ends."""
+        if os.getpid() != process:
+            hard_exit(status)
+        sys.exit(status)
+
+    vars(os)["_exit"] = soft_exit
     for run in request["runs"]:
+        for name in readers:
+            sys.modules.pop(name, None)
         answer = run_once(path, run, work, opens_files)
         channel.send({**answer, "seconds": stopwatch.lap()})
+    vars(os)["_exit"] = hard_exit
     feed("")
+
+
+def small_modules_of(packages: list[str]) -> list[str]:
+    """A small package may be one that reads the input for a course, and keeps its place in it."""
+    names: list[str] = []
+    for package in packages:
+        own = [name for name in sys.modules if f"{name}.".startswith(f"{package}.")]
+        is_plain = all(str(vars(sys.modules[name]).get("__file__")).endswith(".py") for name in own)
+        names += [package, *own] if is_plain and len(own) <= MOST_MODULES else []
+    return names
 
 
 def run_once(path: str, run: ProgramRun, work: Work, opens_files: bool) -> dict[str, object]:
