@@ -1,4 +1,4 @@
-// Usage: npm run bench [-- labs large-class sandbox queues simulate bots select startup memory size]
+// Usage: npm run bench [-- labs large-class page sandbox queues simulate bots select startup memory size]
 //    or: npm run bench -- course FOLDER
 //    or: npm run bench -- wine NODE.EXE
 import { execFileSync } from "node:child_process";
@@ -18,6 +18,7 @@ import {
   timeProcess,
   type Measured,
 } from "./measure.js";
+import { page } from "./page.js";
 import { ON_ARRAYS, ON_NODES } from "./queues.js";
 import { releasedTapete } from "./released.js";
 import { writeSquares } from "./squares.js";
@@ -154,9 +155,10 @@ function size(): void {
   }
 }
 
-const PARTS: Record<string, () => void> = {
+const PARTS: Record<string, () => void | Promise<void>> = {
   labs: () => labs(scratch, () => releasedTapete(scratch)),
   "large-class": () => largeClass(scratch),
+  page: () => page(scratch, () => releasedTapete(scratch, "0d1c533")),
   sandbox: () => sandbox(scratch),
   queues,
   simulate,
@@ -175,7 +177,7 @@ try {
     const part = PARTS[name];
     if (part === undefined)
       throw new Error(`No benchmark ${name}: use ${Object.keys(PARTS).join(", ")}`);
-    part();
+    await part();
   }
 } finally {
   rmSync(scratch, { recursive: true });

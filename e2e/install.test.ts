@@ -1,4 +1,4 @@
-import { mkdirSync, symlinkSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, inject, it } from "vitest";
 import { HAS_PASCAL, HAS_PYTHON } from "../config/toolchains.js";
@@ -16,6 +16,10 @@ async function expectToWork(tapete, project, version) {
   );
   expect(await sh(`${tapete} adt check ring.ts`, project)).toContain("9 of 9 checks passed");
   expect(await sh(`echo 0,0,1 | ${tapete} geometry draw -`, project)).toContain("<rect");
+
+  await sh(`${tapete} lab page memory memory.html`, project);
+  const page = readFileSync(join(project, "memory.html"), "utf8");
+  expect(page.includes('{"name":"memory"') && page.includes('<script id="wasm"')).toBe(true);
 
   // The starters, the drivers and the pages' style all ship.
   const labs = ["adt", ...(HAS_PYTHON ? ["geometry"] : []), ...(HAS_PASCAL ? ["solitaire"] : [])];

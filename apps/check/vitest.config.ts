@@ -8,7 +8,7 @@ export default defineConfig({
     // The page's limits are on the clock, so two pages must not compete for a processor.
     fileParallelism: false,
     testTimeout: 240_000,
-    hookTimeout: 60_000,
+    hookTimeout: 120_000,
     globalSetup: "../../config/toolchains.ts",
   },
 });

@@ -14,17 +14,17 @@ export async function embeddedRuntime(): Promise<Runtime> {
     unzipped("worker"),
     unzipped("wasm"),
     unzipped("library"),
-  ]);
+  ]).catch((cause: unknown) => {
+    throw new Error("This file is damaged or cut short. Get it again", { cause });
+  });
   return { worker: new Blob([worker], { type: "text/javascript" }), wasm, library };
 }
 
-function unzipped(id: string): Promise<Blob> {
+async function unzipped(id: string): Promise<Blob> {
   const zipped = new Blob([fromBase64(textOf(id))]).stream();
   return new Response(zipped.pipeThrough(new DecompressionStream("gzip"))).blob();
 }
 
 function textOf(id: string): string {
-  const element = document.getElementById(id);
-  if (!element) throw new Error("This file is cut short. Download it again");
-  return element.textContent;
+  return document.getElementById(id)!.textContent;
 }

@@ -16,6 +16,8 @@ const LARGEST_SOURCE_MIB = 1;
 /** What the student can do, and what the screen then shows. */
 export class Page implements Actions {
   readonly #editor: Editor;
+  /** The files of the last check that was asked for. */
+  #asked: readonly Source[] | undefined;
   /** The files that the result on show is about. */
   #checked: readonly Source[] | undefined;
   #complaints: string[] = [];
@@ -45,6 +47,9 @@ export class Page implements Actions {
   }
 
   check(): void {
+    // An impatient student must not queue one check after another of the same files.
+    if (this.#unfinished > 0 && this.#asked === this.work.files) return;
+    this.#asked = this.work.files;
     this.#complaints = [];
     this.#inTurn(() => this.#check());
   }
@@ -77,8 +82,7 @@ export class Page implements Actions {
 
   async #check(): Promise<void> {
     const { files } = this.work;
-    // A key that is held down must not queue one check after another of the same files.
-    if (files === this.#checked && this.#unfinished > 1) return;
+    this.#asked = files;
     const mark = await this.lab.check(files);
     this.#checked = files;
     const interpreter = this.lab.folder.language.interpreter();

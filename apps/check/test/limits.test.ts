@@ -2,14 +2,35 @@ import { beforeAll, describe, expect, it } from "vitest";
 import { HAS_PYTHON } from "../../../config/toolchains.js";
 import { checked, DOUBLE, folderOf, open, pageOf } from "./browser.js";
 
-describe.runIf(HAS_PYTHON)("work that runs wild", () => {
-  let page;
-  let starts = 0;
-  beforeAll(async () => {
-    page = await open(pageOf(folderOf(DOUBLE)), {}, (it) => it.on("worker", () => starts++));
+let page;
+let starts;
+
+async function openWith(settings) {
+  const lab = folderOf({ ...DOUBLE, "lab.yaml": `version: 1\n${settings}` });
+  starts = 0;
+  page = await open(pageOf(lab), {}, (blank) => blank.on("worker", () => starts++));
+  return () => page.close();
+}
+
+const run = (body) =>
+  checked(page, { "double.py": `def double(n):\n    ${body.replaceAll("\n", "\n    ")}\n` });
+
+describe.runIf(HAS_PYTHON)("the time limit", () => {
+  beforeAll(() => openWith("seconds: 0.5"));
+
+  it("ends a loop that prints and catches everything, and the page checks on", async () => {
+    const text = await run("while True:\n try: print(n)\n except: pass");
+    expect(text).toMatch(/^Score: 0.00 of 10.*never returned/s);
+    expect(await run("return n + n")).toMatch("Score: 10.00");
   });
-  const run = (body) =>
-    checked(page, { "double.py": `def double(n):\n    ${body.replaceAll("\n", "\n    ")}\n` });
+
+  it("does not count sleep", async () => {
+    expect(await run("import time\ntime.sleep(3)\nreturn 2 * n")).toMatch("Score: 10.00");
+  });
+});
+
+describe.runIf(HAS_PYTHON)("with time to spare, the page", () => {
+  beforeAll(() => openWith("seconds: 20"));
 
   it("never restarts Python for right work", async () => {
     expect(await run("return n + n")).toMatch("Score: 10.00");
@@ -18,7 +39,6 @@ describe.runIf(HAS_PYTHON)("work that runs wild", () => {
   });
 
   it.each([
-    ["catches everything", "while True:\n try: print(n)\n except: pass", /never returned/],
     ["recurses", "return double(n)", /RecursionError.*line 2/s],
     [
       "recurses in __str__",
@@ -45,10 +65,6 @@ describe.runIf(HAS_PYTHON)("work that runs wild", () => {
     const text = await run(body);
     expect(text).toMatch("Score: from 0.00 to 10.00");
     expect(text).toMatch(doubt);
-  });
-
-  it("does not count sleep as work", async () => {
-    expect(await run("import time\ntime.sleep(5.5)\nreturn 2 * n")).toMatch("Score: 10.00");
   });
 
   it("forgets what faulty work did to Python's own modules", async () => {

@@ -118,7 +118,11 @@ agrees(
   },
   [
     ["another name", 10, { "ex1.py": GREET }],
-    ["reading open(0)", 10, { "greet.py": GREET.replace('input("Name: ")', "open(0).read()[:-1]") }],
+    [
+      "reading open(0)",
+      10,
+      { "greet.py": GREET.replace('input("Name: ")', "open(0).read()[:-1]") },
+    ],
     ["a slip of wording", 9, { "greet.py": GREET.replace("Hello", "hello") }],
     ["a wrong file", 0, { "greet.py": GREET.replace(".upper()", "") }],
     ["a flood", 0, { "greet.py": "while True:\n    print(1)\n" }],
@@ -145,6 +149,10 @@ class Leap(unittest.TestCase):
   [
     ["right work", 10, { "leap.py": LEAP }],
     ["a test that fails", 5, { "leap.py": LEAP.replace("1900", "0") }],
-    ["a test that hangs", 5, { "leap.py": LEAP.replace(":\n", ":\n    while year == 1900: pass\n") }],
+    [
+      "a test that hangs",
+      5,
+      { "leap.py": LEAP.replace(":\n", ":\n    while year == 1900: pass\n") },
+    ],
   ],
 );

@@ -100,7 +100,11 @@ describe.runIf(HAS_PYTHON)("the page", () => {
     expect(await result(page)).toMatch("Score: 0.00");
     expect(await tabs(page)).toEqual(["double (1).py", "helper.py", "double.txt"]);
     const [name, zip] = await downloaded(page);
-    expect([name, ...Object.keys(unzipSync(zip))]).toEqual(["lab.zip", "double (1).py", "helper.py"]);
+    expect([name, ...Object.keys(unzipSync(zip))]).toEqual([
+      "lab.zip",
+      "double (1).py",
+      "helper.py",
+    ]);
 
     await page.reload();
     await goBack(page, "double.py");

@@ -60,6 +60,7 @@ export function stateOf({ path, text }: Source, onEdit?: (text: string) => void)
       editing || path.endsWith(".py") ? pythonLanguage : [],
       syntaxHighlighting(classHighlighter),
       lineNumbers(),
+      EditorView.lineWrapping,
       // Code that is pasted from a PDF may hold spaces that Python refuses and nobody can see.
       highlightSpecialChars({ addSpecialChars: /\u00a0/ }),
       keymap.of(defaultKeymap),

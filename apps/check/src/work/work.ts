@@ -44,6 +44,7 @@ export class Work {
     this.#save();
   }
 
+  /** What they replace is kept, unless it is the starter, which can always be had. */
   replace(files: readonly Source[]): void {
     const replaced = pack(this.files);
     if (!areSame(replaced, pack(this.starter))) {

@@ -8,6 +8,7 @@ import type { Runtime } from "./protocol.js";
 declare const DRIVER_FILES: Record<string, string>;
 
 const PACKAGES = "/opt";
+/** Pyodide wants an address for its files, which only the `fetch` below ever sees. */
 const INDEX_URL = "https://pyodide.invalid/";
 
 export function startPyodide({ wasm, library, snapshot }: Runtime): Promise<PyodideAPI> {
@@ -20,7 +21,12 @@ export function startPyodide({ wasm, library, snapshot }: Runtime): Promise<Pyod
     createPyodideModule,
     indexURL: INDEX_URL,
     lockFileContents: JSON.stringify({ info, packages: {} }),
-    env: { PYTHONHASHSEED: "0", PYTHONPATH: PACKAGES, PYTHONDONTWRITEBYTECODE: "1" },
+    env: {
+      PYTHONHASHSEED: "0",
+      PYTHONUTF8: "1",
+      PYTHONPATH: PACKAGES,
+      PYTHONDONTWRITEBYTECODE: "1",
+    },
     fsInit(FS) {
       FS.mkdirTree(`${PACKAGES}/tapete`);
       for (const [name, text] of Object.entries(DRIVER_FILES))

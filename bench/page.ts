@@ -1,0 +1,53 @@
+// The student's page, beside a terminal's check of the same work.
+import { execSync } from "node:child_process";
+import { statSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { chromium, type Browser } from "playwright-core";
+import { isInstalled, median, report, TAPETE, timeProcess } from "./measure.js";
+
+const ROUNDS = 7;
+const WORK = "labs/memory/solution/memory.py";
+
+export async function page(scratch: string, released: () => string[]): Promise<void> {
+  if (!isInstalled("chromium")) return console.log("page: skipped, chromium is not installed");
+  const file = join(scratch, "memory.html");
+  timeProcess([...TAPETE, "lab", "page", "memory", file]);
+  console.log(`lab page memory: ${statSync(file).size} bytes`);
+
+  const command = [...released(), "lab", "check", "memory", WORK];
+  const executablePath = execSync("command -v chromium", { encoding: "utf8" }).trim();
+  const rounds: Record<string, number>[] = [];
+  for (let round = 0; round <= ROUNDS; round++) {
+    // Each round has a new browser, so that nothing is cached.
+    const browser = await chromium.launch({ executablePath });
+    const inPage = await timeChecks(browser, file).finally(() => browser.close());
+    if (round > 0) rounds.push({ ...inPage, terminal: timeProcess(command).milliseconds });
+  }
+  const names = Object.keys(rounds[0]!);
+  const times = new Map(names.map((name) => [name, median(rounds.map((each) => each[name]!))]));
+  report("page, from opening to a first score", times, ["first", "terminal"]);
+  report("page, a later check", times, ["later", "terminal"]);
+  report("page, a check after faulty work", times, ["mended", "terminal"]);
+}
+
+async function timeChecks(browser: Browser, file: string): Promise<Record<string, number>> {
+  const tab = await browser.newPage();
+  const choose = (): Promise<void> => tab.locator("input[type=file]").setInputFiles(WORK);
+  const check = (): Promise<void> => tab.keyboard.press("Control+Enter");
+  async function timeTo(score: string, act: () => Promise<unknown>): Promise<number> {
+    const start = performance.now();
+    await act();
+    await tab.waitForFunction("document.querySelector('[data-status=idle]')");
+    const milliseconds = performance.now() - start;
+    const said = await tab.locator(".score").innerText();
+    if (!said.includes(` ${score} of`)) throw new Error(`The page says ${said}, not ${score}`);
+    return milliseconds;
+  }
+
+  const first = await timeTo("10.00", () => tab.goto(pathToFileURL(file).href).then(choose));
+  const later = await timeTo("10.00", check);
+  await tab.getByRole("textbox").fill("class Memory: pass");
+  await timeTo("0.00", check);
+  return { first, later, mended: await timeTo("10.00", choose) };
+}
