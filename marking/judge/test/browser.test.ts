@@ -9,12 +9,14 @@ import { Source } from "@tapete/judge/model";
 import { pythonOn } from "@tapete/judge/python";
 import { markLines, sayIn } from "@tapete/judge/words";
 
+const LISTS = "definitions names members foreign imported starred free builtIns".split(" ");
+const OUTLINE = { ...Object.fromEntries(LISTS.map((name) => [name, []])), imports: {} };
 const host = {
   version: () => "3.13.0",
   installed: () => ({ packages: [], sitePaths: [] }),
   start: async (files) => ({
-    async ask({ kind, sources, scripts }, _, hear) {
-      if (kind === "outline") return void hear(sources.map(() => ({ definitions: [], foreign: [] })));
+    async ask({ kind, files: outlined, scripts }, _, hear) {
+      if (kind === "outline") return void hear(outlined.map(() => OUTLINE));
       const factor = /(\\d) \\* n/.exec(new TextDecoder().decode(files[0][1]))?.[1] ?? 0;
       for (const step of scripts.flat()) {
         const n = /double\\((\\d)/.exec(step)?.[1];

@@ -49,7 +49,7 @@ describe.skipIf(!HAS_PYTHON)("beside Python's doctest", () => {
     expect([ours.includes("refused"), ours.some(isTraceback)]).toEqual([true, true]);
   });
 
-  it("we take the same output for right, under every directive", () => {
+  it("an exact check takes the same output for right, and any other no less", () => {
     const output = (pieces) => textOf(pieces, "", 4).map((text) => text.replace(/[^\n]$/, "$&\n"));
     const plain = ["a", "b", " ", "\n", "1", "0", "True", "False"];
     // prettier-ignore
@@ -62,10 +62,10 @@ describe.skipIf(!HAS_PYTHON)("beside Python's doctest", () => {
       "def f(x): return doctest.OutputChecker().check_output(x[0], x[1], sum(getattr(doctest, name) for name in x[2]))",
       cases,
     );
-    const differing = cases.filter(
-      ([want, got, names], at) =>
-        isWanted({ want, directives: new Set(names) }, got) !== theirs[at],
-    );
+    const differing = cases.filter(([want, got, names], at) => {
+      const passes = (isExact) => isWanted({ want, directives: new Set(names) }, got, isExact);
+      return passes(true) !== theirs[at] || (theirs[at] && !passes(false));
+    });
     expect(differing).toEqual([]);
     expect(cases.filter(([want, got], at) => theirs[at] && want !== got).length).toBeGreaterThan(
       100,

@@ -42,6 +42,8 @@ describe.skipIf(!HAS_PYTHON).concurrent("a Python program", () => {
     ["prints the prompt itself", age(`print("Year: ", end="")\nyear = int(input())\n${SAY}`)],
     ["reads file 0, and exits with an error", age(`import sys\nyear = int(open(0).read())\n${SAY}print("bye", file=sys.stderr)\nsys.exit(3)`)],
     ["leaves fileinput open, and ends the process", age(`import fileinput, os\nyear = int(next(fileinput.input()))\n${SAY}os._exit(0)`)],
+    ["opens its output again", age(`import sys\nsys.stdout = open(sys.stdout.fileno(), "w", encoding="utf-8")\n${READ}${SAY}`)],
+    ["keeps file 0 open", age(`import gc\ngc.collect()\nread = open(0).readline\ndef main(): pass\nyear = int(read())\n${SAY}`)],
     ["ends with a pause", age(`${READ}${SAY}_ = input("Press Enter")\nexit()`)],
     ["pauses at the end of its main function", age(`def main():\n ${READ} ${SAY} input()\nif __name__ == "__main__":\n main()`)],
     ["reads until the input ends", age(`try:\n while True: ${READ}except EOFError: ${SAY}`)],

@@ -121,6 +121,12 @@ describe.skipIf(!HAS_PYTHON).concurrent("unit tests that run a program in a fold
     expect(await marked(lab, work)).toMatchObject(FULL_MARKS);
   });
 
+  it("may build on another file of tests", async () => {
+    const hidden = "import test_twice\nclass U(test_twice.T):\n    def test_again(self): self.test_four()";
+    const { score, results } = await marked(folderOf({ ...files, "hidden/twice_test.py": hidden }), { "twice.py": PROGRAM });
+    expect([score, results.map(({ id }) => id)]).toEqual([10, ["twice.four", "twice.again"]]);
+  });
+
   it("skip none of it, and show the line of an error that the test caught", async () => {
     expect(await marked(lab, { "twice.py": `${PROGRAM}1 / 0` })).toMatchObject({ score: 0, text: expect.stringMatching(/It did not run[^]*ZeroDivisionError.*\n\n +twice.py, line 3:/) });
   });

@@ -20,10 +20,13 @@ export async function runUnits(
   secondsFor: (key: string, isFirst: boolean) => number,
 ): Promise<UnitRun> {
   const { name, text } = file;
+  // It may import a public one.
+  const shown = session.lab.folder.units.flatMap((each) => (each.isHidden ? [] : each.file));
+  const sources = Object.fromEntries([...shown, file].map((each) => [each.name, sent(each)]));
   const request = {
     kind: "units",
     name,
-    source: sent(file),
+    sources,
     usesPytest: usesPytest(text),
     only: only ?? null,
   };

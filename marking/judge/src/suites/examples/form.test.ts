@@ -9,6 +9,7 @@ describe("output that differs only in its form", () => {
     ["[{'a': {1, 2}, 'b, c': ()}]", "[{'b, c': (), 'a': {2, 1}}]"],
     ["{ a: 1, b: 2 }", "{ b: 2, a: 1 }"],
     ["(0.3, 1e+20)", "(0.30000000000000004, 1.0000000000001e+20)"],
+    ["0.0", "-1e-17"],
     ["Total: 1.0", "Total: 0.9999999999999999"],
   ])("passes as %s and %s do", (want, got) => expect(passes(want, got)).toBe(true));
 
@@ -21,7 +22,8 @@ describe("output that differs only in its form", () => {
     ["0.3", "0.300001"],
     ["2.0", "2"],
     ["2.50", "2.5"],
-    ["0.0", "1e-17"],
+    ["0.0", "1e-11"],
+    ["1e-17", "0.0"],
     ["'0.3'", "'0.30000000000000004'"],
     ["10000000000.5", "10000000020.5"],
   ])("does not pass as %s and %s", (want, got) => expect(passes(want, got)).toBe(false));

@@ -11,7 +11,7 @@ import type { Command, Control, Scratch } from "../../process/run.js";
 import type { Sandbox } from "../../process/sandbox.js";
 import { makeScratch, removeScratch, writeFiles } from "../../process/scratch.js";
 import { installedPackages, python, pythonFiles, pythonVersion } from "../../process/toolchains.js";
-import { shipped } from "../../shipped.js";
+import { driverFolders } from "./driver-files.js";
 
 /** Where the driver looks for the files. The scratch folder itself takes the temporary ones. */
 const WORK = "work";
@@ -22,13 +22,14 @@ const LEAST_WALL_SECONDS = 30;
 const WALL_OVER_PROCESSOR = 10;
 
 export function pythonHost(sandbox: Sandbox): Host {
+  const driverFolder = driverFolders();
   return {
     version: pythonVersion,
     installed: installedPackages,
     async start(files, setup) {
       const scratch = { folder: makeScratch(), sandbox };
       try {
-        return await started(scratch, files, setup);
+        return await started(driverCommand(driverFolder(), scratch, setup), scratch, files, setup);
       } catch (error) {
         removeScratch(scratch.folder);
         throw error;
@@ -37,7 +38,12 @@ export function pythonHost(sandbox: Sandbox): Host {
   };
 }
 
-async function started(scratch: Scratch, files: Files, setup: Setup): Promise<PythonDriver> {
+async function started(
+  command: Command,
+  scratch: Scratch,
+  files: Files,
+  setup: Setup,
+): Promise<PythonDriver> {
   mkdirSync(join(scratch.folder, WORK));
   writeFiles(join(scratch.folder, WORK), files);
   const input = new PassThrough();
@@ -47,7 +53,7 @@ async function started(scratch: Scratch, files: Files, setup: Setup): Promise<Py
   let listen: (message: unknown) => void = () => undefined;
   let ended: Promise<Ending>;
   const control = await new Promise<Control>((resolve, reject) => {
-    ended = drive(driverCommand(scratch, setup), {
+    ended = drive(command, {
       input,
       started: resolve,
       hear: (message) => listen(message),
@@ -81,13 +87,13 @@ async function started(scratch: Scratch, files: Files, setup: Setup): Promise<Py
   };
 }
 
-function driverCommand(scratch: Scratch, { sitePaths, hashSeed }: Setup): Command {
+function driverCommand(driver: string, scratch: Scratch, { sitePaths, hashSeed }: Setup): Command {
   return {
     program: python(),
     // -S leaves out what is installed here, which is slow to find and differs between machines.
-    args: ["-B", "-S", "-X", "utf8", shipped("drivers/python/driver.py")],
+    args: ["-B", "-S", "-X", "utf8", join(driver, "driver.py")],
     scratch,
-    reads: [shipped("drivers/python"), ...pythonFiles(), ...sitePaths],
+    reads: [driver, ...pythonFiles(), ...sitePaths],
     env: {
       // Or the order of a set, and with it perhaps a mark, would change from run to run.
       PYTHONHASHSEED: String(hashSeed),

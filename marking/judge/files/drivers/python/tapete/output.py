@@ -15,11 +15,13 @@ class Stdout(io.BufferedIOBase):
 
     def __init__(self) -> None:
         self.hear: Callable[[bytes], object] = len
+        # Only a program is heard there.
+        self.has_descriptor = False
         self._stream = self._new_stream()
 
     def restore(self) -> None:
         """Until it is given something to `hear`, what is printed goes nowhere."""
-        self.hear = len
+        self.hear, self.has_descriptor = len, False
         if self._stream.buffer is None or self._stream.encoding != "utf-8":
             self._stream = self._new_stream()
         sys.stdout = vars(sys)["__stdout__"] = self._stream
@@ -33,6 +35,9 @@ class Stdout(io.BufferedIOBase):
     def write(self, data: bytes) -> int:  # type: ignore[override]
         self.hear(data)
         return len(data)
+
+    def fileno(self) -> int:
+        return 1 if self.has_descriptor else super().fileno()
 
     def writable(self) -> bool:
         return True

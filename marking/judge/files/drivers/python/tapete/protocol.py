@@ -86,7 +86,7 @@ class Programs(TypedDict):
 class Units(TypedDict):
     kind: Literal["units"]
     name: str
-    source: str
+    sources: dict[str, str]
     usesPytest: bool
     only: list[str] | None
 

@@ -25,17 +25,18 @@ PLAIN = (bool, int, float, str, list, tuple, dict, set, type(None))
 
 class Reporter:
     def __init__(self, request: Units, work: Work) -> None:
-        """Puts the file of tests beside the work. It is there only while it runs."""
+        """Puts the files of tests beside the work. They are there only while one runs."""
         self.path = full(request["name"])
         self.module = request["name"].rpartition(".")[0]
-        self._source = channel.bytes_of(request["source"])
+        self._source = channel.bytes_of(request["sources"][request["name"]])
         self._only = request["only"]
         self._work = work
         self._stopwatch = Stopwatch()
         self._text: tuple[ast.Module, list[str]] | None = None
-        write(self.path, self._source)
+        for name, source in request["sources"].items():
+            write(full(name), channel.bytes_of(source))
+            work.importer.imported.add(name.rpartition(".")[0])
         sys.path_importer_cache.pop(FOLDER, None)
-        work.importer.imported.add(self.module)
         if b"random" in self._source:
             seed_random()
 

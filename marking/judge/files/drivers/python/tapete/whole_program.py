@@ -19,6 +19,9 @@ if TYPE_CHECKING:
     from .protocol import ProgramRun, Programs
 
 INPUT = os.path.join(os.path.dirname(FOLDER), "input")
+OUTPUT = os.path.join(os.path.dirname(FOLDER), "output")
+# For any other program, that would only add what os.system("clear") writes.
+WRITES_TO_DESCRIPTOR = (b"stdout.fileno", b"os.write", b"open(1")
 LONGEST_FILE = 2**20
 MOST_MODULES = 10
 
@@ -62,7 +65,7 @@ class Terminal:
 def run_programs(request: Programs, work: Work) -> None:
     path = work.importer.lab_modules[request["module"]]
     assert path
-    opens_files = any(b"open" in read(each) for each in work.paths)
+    text = b"".join(map(read, work.paths))
     stopwatch = Stopwatch()
     readers = ["fileinput", *small_modules_of(request["packages"])]
     process, hard_exit = os.getpid(), os._exit
@@ -74,11 +77,16 @@ def run_programs(request: Programs, work: Work) -> None:
         sys.exit(status)
 
     vars(os)["_exit"] = soft_exit
+    # A look for the files that a run left open then meets only what the runs have made.
+    gc.freeze()
     for run in request["runs"]:
         for name in readers:
             sys.modules.pop(name, None)
-        answer = run_once(path, run, work, opens_files)
+        answer = run_once(path, run, work, text)
         channel.send({**answer, "seconds": stopwatch.lap()})
+    work.reset({})
+    gc.collect()
+    gc.unfreeze()
     vars(os)["_exit"] = hard_exit
     feed("")
 
@@ -93,8 +101,11 @@ def small_modules_of(packages: list[str]) -> list[str]:
     return names
 
 
-def run_once(path: str, run: ProgramRun, work: Work, opens_files: bool) -> dict[str, object]:
+def run_once(path: str, run: ProgramRun, work: Work, text: bytes) -> dict[str, object]:
+    """`text` is that of all the work's files, and spares most programs some slow steps."""
     names = work.reset({})
+    if b"open" in text:
+        gc.collect()  # Or the last run's open(0) would close this run's input, when it is freed.
     try:
         program = work.program(path)
         code = program.whole()
@@ -104,14 +115,20 @@ def run_once(path: str, run: ProgramRun, work: Work, opens_files: bool) -> dict[
     work.skips, work.stdout.hear, vars(builtins)["input"] = False, terminal.hear, terminal.input
     names["__file__"], sys.argv = path, [short(path), *run["args"]]
     feed(run["input"])
+    work.stdout.has_descriptor = any(sign in text for sign in WRITES_TO_DESCRIPTOR)
+    if work.stdout.has_descriptor:
+        redirect(1, OUTPUT, b"")
+        work.stdout.hear = lambda data: os.write(1, data)
     answer: dict[str, object] = {"kind": "ran"}
     try:
         try:
             exec(code, names)
         except SystemExit:
             pass
-        finish(opens_files)
+        finish(b"open" in text)
         work.stdout.drain()
+        if work.stdout.has_descriptor:
+            terminal.hear(read(OUTPUT))
     except BaseException as error:
         answer.update(error=work.describe(error, {}), readsPastInput=isinstance(error, EOFError))
     return {
@@ -124,13 +141,17 @@ def run_once(path: str, run: ProgramRun, work: Work, opens_files: bool) -> dict[
 
 def feed(text: str) -> None:
     """Standard input is a real file, so that open(0) reads it too."""
-    file = os.open(INPUT, os.O_RDWR | os.O_CREAT | os.O_TRUNC | getattr(os, "O_BINARY", 0))
-    os.write(file, text.encode())
-    os.lseek(file, 0, os.SEEK_SET)
-    if file != 0:
-        os.dup2(file, 0)
-        os.close(file)
+    redirect(0, INPUT, text.encode())
     sys.stdin = vars(sys)["__stdin__"] = open(0, encoding="utf-8", closefd=False)
+
+
+def redirect(descriptor: int, path: str, contents: bytes) -> None:
+    file = os.open(path, os.O_RDWR | os.O_CREAT | os.O_TRUNC | getattr(os, "O_BINARY", 0))
+    os.write(file, contents)
+    os.lseek(file, 0, os.SEEK_SET)
+    if file != descriptor:
+        os.dup2(file, descriptor)
+        os.close(file)
 
 
 def finish(opens_files: bool) -> None:
