@@ -1,13 +1,14 @@
-export { parseBoard } from "./parse-board.js";
-export { createBot, isBotKind } from "./bot.js";
-export type { Bot, BotKind } from "./bot.js";
-export { dealBoard } from "./deal.js";
-export { MemoryGame } from "./game.js";
-export { Memory } from "./memory.js";
-export type { Position } from "./position.js";
-export type { SavedGame } from "./saved-game.js";
-export { Seats } from "./seats.js";
-export { simulate } from "./simulate.js";
-export type { PlayerResult, Simulation, SimulationOptions } from "./simulate.js";
-export type { Estimate } from "./statistics.js";
-export type { Cell, Flip, View } from "./view.js";
+export { Memory } from "./exercise/memory.js";
+export type { Position } from "./exercise/position.js";
+
+export { dealBoard } from "./game/deal.js";
+export { MemoryGame } from "./game/game.js";
+export { parseBoard } from "./game/parse-board.js";
+export type { SavedGame } from "./game/saved-game.js";
+export type { Cell, Flip, View } from "./game/view.js";
+
+export { createBot, isBotKind, type Bot, type BotKind } from "./bots/bot.js";
+export { Seats } from "./bots/seats.js";
+export { simulate } from "./bots/simulate.js";
+export type { PlayerResult, Simulation, SimulationOptions } from "./bots/simulate.js";
+export type { Estimate } from "./bots/statistics.js";

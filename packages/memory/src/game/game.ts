@@ -1,6 +1,6 @@
-import { EMPTY } from "./card.js";
-import { DEAL, HIDDEN, MOVES, SCORES } from "./keys.js";
-import type { Memory } from "./memory.js";
+import { EMPTY } from "../exercise/card.js";
+import { checkOccupied } from "../exercise/checks.js";
+import type { Memory } from "../exercise/memory.js";
 import {
   checkPosition,
   mapCells,
@@ -8,9 +8,10 @@ import {
   samePosition,
   type Dimensions,
   type Position,
-} from "./position.js";
+} from "../exercise/position.js";
+import { DEAL, HIDDEN, MOVES, SCORES } from "../keys.js";
+import { valueText } from "../value-text.js";
 import { boardOf, checkSaved, type SavedGame } from "./saved-game.js";
-import { valueText } from "./value-text.js";
 import type { Cell, Flip, View } from "./view.js";
 
 const MOST_PLAYERS = 4;
@@ -48,9 +49,7 @@ export class MemoryGame {
     this.#size = { nfils: board.nfils, ncols: board.ncols };
     this.#table = this[DEAL].map((row) => [...row]);
     this.#cardsLeft = board.size;
-    const copies = countCopies(this[DEAL]);
-    checkEnds(copies);
-    this.#distinctPairs = 2 * copies.size === board.size;
+    this.#distinctPairs = 2 * countSymbols(this[DEAL]) === board.size;
   }
 
   /**
@@ -90,9 +89,7 @@ export class MemoryGame {
     checkPosition(this.#size, pos);
     const card = this.#cardAt(pos);
     const first = this.#first;
-    if (card === EMPTY) {
-      throw new RangeError(`Cannot flip ${positionText(pos)}: there is no card there`);
-    }
+    checkOccupied(card, pos);
     if (first && samePosition(first, pos)) {
       throw new RangeError(`Cannot flip ${positionText(pos)}: it is already face up`);
     }
@@ -177,19 +174,15 @@ function copyOf(position: Position): Position {
   return [position[0], position[1]];
 }
 
-function countCopies(deal: readonly string[][]): Map<string, number> {
+/** Counts the different cards of a deal, and refuses one that could not be played to its end. */
+function countSymbols(deal: readonly string[][]): number {
   const copies = new Map<string, number>();
   for (const row of deal) for (const card of row) copies.set(card, (copies.get(card) ?? 0) + 1);
   copies.delete(EMPTY);
-  return copies;
-}
-
-function checkEnds(copies: ReadonlyMap<string, number>): void {
   if (copies.size === 0) throw new RangeError("Cannot play on a board with no cards");
   const odd = [...copies.keys()].filter((card) => copies.get(card)! % 2 === 1);
-  if (odd.length === 0) return;
+  if (odd.length === 0) return copies.size;
   throw new RangeError(
-    `Cannot play: there is an odd number of ${odd.map(valueText).join(", ")}, ` +
-      "so the game could never end",
+    `Cannot play: there is an odd number of ${odd.map(valueText).join(", ")}, so the game could never end`,
   );
 }

@@ -1,9 +1,9 @@
+import type { Position } from "../exercise/position.js";
+import { MemoryGame } from "../game/game.js";
+import type { SavedGame } from "../game/saved-game.js";
+import type { Flip, View } from "../game/view.js";
+import { valueText } from "../value-text.js";
 import { createBot, type Bot, type BotKind } from "./bot.js";
-import { MemoryGame } from "./game.js";
-import type { Position } from "./position.js";
-import type { SavedGame } from "./saved-game.js";
-import { valueText } from "./value-text.js";
-import type { Flip, View } from "./view.js";
 
 /** People and bots at one game. Flip through it, and every bot sees every card. */
 export class Seats {

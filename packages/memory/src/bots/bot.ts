@@ -1,9 +1,9 @@
-import { drawIndex } from "./draw.js";
-import { positionOf, type Position } from "./position.js";
+import { drawIndex } from "../draw.js";
+import type { Position } from "../exercise/position.js";
+import type { Flip, View } from "../game/view.js";
+import { valueText } from "../value-text.js";
 import { Recall } from "./recall.js";
 import { bestChoice } from "./strategy.js";
-import { valueText } from "./value-text.js";
-import type { Flip, View } from "./view.js";
 
 /**
  * - `random` remembers nothing.
@@ -63,7 +63,7 @@ export function createBot(kind: BotKind, view: View, random: () => number = Math
     return recall.find(recall.faceUp.card) ?? secondWithNoMate();
   }
 
-  return { see: (flip) => recall.see(flip), choose: () => positionOf(recall, chooseCell()) };
+  return { see: (flip) => recall.see(flip), choose: () => recall.positionOf(chooseCell()) };
 }
 
 /** How many face-down cards a kind of bot remembers. */

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { refusal } from "../test/refusal.js";
-import { parseBoard } from "./index.js";
+import { refusal } from "../../test/refusal.js";
+import { parseBoard } from "../index.js";
 
 describe("parseBoard", () => {
   it.each([

@@ -1,8 +1,7 @@
-import { EMPTY, toCard } from "./card.js";
-import { drawIndex } from "./draw.js";
-import { Memory } from "./memory.js";
-import { positionOf } from "./position.js";
-import { valueText } from "./value-text.js";
+import { drawIndex } from "../draw.js";
+import { EMPTY, toCard } from "../exercise/card.js";
+import { Memory } from "../exercise/memory.js";
+import { valueText } from "../value-text.js";
 
 /**
  * Letters, which every font has, then animals, food and other objects: 200 in all. Each picture is
@@ -40,7 +39,7 @@ export function dealBoard(
     const j = i + drawIndex(cells - i, random);
     [cards[i], cards[j]] = [cards[j]!, cards[i]!];
   }
-  cards.forEach((card, i) => board.set(positionOf(board, i), card));
+  cards.forEach((card, i) => board.set([Math.floor(i / ncols), i % ncols], card));
   return board;
 }
 

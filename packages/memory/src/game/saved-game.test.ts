@@ -1,11 +1,11 @@
 import assert from "node:assert";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { refusal } from "../test/refusal.js";
+import { refusal } from "../../test/refusal.js";
 // Users have stored games like this one, so it is never rewritten.
-import VERSION_1 from "../test/saved-game-1.json";
-import { seeded } from "../test/seeded.js";
-import { createBot, dealBoard, Memory, MemoryGame, parseBoard } from "./index.js";
+import VERSION_1 from "../../test/saved-game-1.json";
+import { seeded } from "../../test/seeded.js";
+import { createBot, dealBoard, Memory, MemoryGame, parseBoard } from "../index.js";
 
 const reloaded = (game) => MemoryGame.from(JSON.parse(JSON.stringify(game)));
 

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { refusal } from "../test/refusal.js";
-import { seeded } from "../test/seeded.js";
-import { createBot, dealBoard, MemoryGame, parseBoard } from "./index.js";
+import { refusal } from "../../test/refusal.js";
+import { seeded } from "../../test/seeded.js";
+import { createBot, dealBoard, MemoryGame, parseBoard } from "../index.js";
 import { playOut } from "./simulate.js";
 
 /** Every row of `n` pairs, up to the names of the symbols. */

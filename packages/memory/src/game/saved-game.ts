@@ -1,6 +1,6 @@
-import { Memory } from "./memory.js";
-import { mapCells, type Position } from "./position.js";
-import { valueText } from "./value-text.js";
+import { Memory } from "../exercise/memory.js";
+import { mapCells, type Position } from "../exercise/position.js";
+import { valueText } from "../value-text.js";
 
 /** A game as plain data, for JSON. It holds every card, so keep it from the players. */
 export interface SavedGame {

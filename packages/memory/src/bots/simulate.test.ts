@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { refusal } from "../test/refusal.js";
-import { seeded } from "../test/seeded.js";
-import { simulate } from "./index.js";
+import { refusal } from "../../test/refusal.js";
+import { seeded } from "../../test/seeded.js";
+import { simulate } from "../index.js";
 import { estimateShare, Sample } from "./statistics.js";
 
 const run = (players, games, ncols = 6) =>

@@ -1,10 +1,7 @@
-import { valueText } from "./value-text.js";
+import { valueText } from "../value-text.js";
 
 /** A row and a column, each counted from 0 at the top left. */
 export type Position = readonly [f: number, c: number];
-
-/** A position as a `Map` can hold it, since a `Map` compares arrays by identity. */
-export type PositionKey = number | string;
 
 export interface Dimensions {
   readonly nfils: number;
@@ -13,6 +10,10 @@ export interface Dimensions {
 
 /** The most cells that are ever laid out one by one. A `Memory` alone may be any size. */
 const MOST_CELLS_LAID_OUT = 10_000;
+
+/** A `Map` takes twice as long over a new string, so the keys of a board up to 20x20 are kept. */
+const KEPT_SIDE = 20;
+const keptKeys: string[] = [];
 
 export function samePosition(p: Position, q: Position): boolean {
   return p[0] === q[0] && p[1] === q[1];
@@ -39,18 +40,17 @@ export function checkPosition({ nfils, ncols }: Dimensions, pos: Position): void
   }
 }
 
-/** Checks that a position is on a board, and gives its cell's number, counted by rows. */
-export function keyOf(board: Dimensions, pos: Position): PositionKey {
+/** Checks a position, and writes it as `"f,c"`, since a `Map` would compare arrays by identity. */
+export function keyOf(board: Dimensions, pos: Position): string {
   checkPosition(board, pos);
-  const cell = pos[0] * board.ncols + pos[1];
-  // Past 2^53 neighbours would round to one number, so there the key is text, which is slower.
-  return Number.isSafeInteger(cell) ? cell : pos.join();
+  if (pos[0] >= KEPT_SIDE || pos[1] >= KEPT_SIDE) return pos.join();
+  return (keptKeys[pos[0] * KEPT_SIDE + pos[1]] ??= pos.join());
 }
 
-/** The position that has a key. */
-export function positionOf({ ncols }: Pick<Dimensions, "ncols">, key: PositionKey): Position {
-  if (typeof key === "number") return [Math.floor(key / ncols), key % ncols];
-  return key.split(",").map(Number) as [number, number];
+/** The positions that have these keys, by rows. */
+export function positionsOf(keys: Iterable<string>): Position[] {
+  const positions = Array.from(keys, (key) => key.split(",").map(Number) as [number, number]);
+  return positions.sort((p, q) => p[0] - q[0] || p[1] - q[1]);
 }
 
 /** Visits every position by rows, and keeps the results in that shape. */

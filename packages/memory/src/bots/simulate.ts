@@ -1,11 +1,11 @@
+import type { Memory } from "../exercise/memory.js";
+import { dealBoard } from "../game/deal.js";
+import { MemoryGame } from "../game/game.js";
+import type { View } from "../game/view.js";
+import { valueText } from "../value-text.js";
 import type { BotKind } from "./bot.js";
-import { dealBoard } from "./deal.js";
-import { MemoryGame } from "./game.js";
-import type { Memory } from "./memory.js";
 import { Seats } from "./seats.js";
 import { estimateShare, Sample, type Estimate } from "./statistics.js";
-import { valueText } from "./value-text.js";
-import type { View } from "./view.js";
 
 /** What to simulate. */
 export interface SimulationOptions {

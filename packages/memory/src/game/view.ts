@@ -1,4 +1,4 @@
-import type { Position } from "./position.js";
+import type { Position } from "../exercise/position.js";
 
 /** One cell, as a player sees it. Only a card that is face up says what it is. */
 export type Cell =

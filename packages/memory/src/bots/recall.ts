@@ -1,4 +1,5 @@
-import type { Flip, View } from "./view.js";
+import type { Position } from "../exercise/position.js";
+import type { Flip, View } from "../game/view.js";
 
 /** Where a card lies. Cells are numbered from 0, by rows. */
 interface Place {
@@ -18,14 +19,14 @@ export class Recall {
   readonly known: Sighting[] = [];
   /** The face-down cards that were never seen, or have been forgotten. */
   readonly unknown: Place[] = [];
-  readonly ncols: number;
+  readonly #ncols: number;
   readonly #span: number;
   /** The sightings of a card that was already known elsewhere. Only these can complete a pair. */
   readonly #repeats: Sighting[] = [];
 
   /** Starts from what `view` shows, and remembers up to `span` cards from then on. */
   constructor(view: View, span: number) {
-    this.ncols = view.cells[0]!.length;
+    this.#ncols = view.cells[0]!.length;
     this.#span = span;
     const up: Sighting[] = [];
     let cell = 0;
@@ -43,7 +44,7 @@ export class Recall {
   /** Takes in a flip. One that was shown before loses no card, and brings back none that has gone. */
   see({ position, card, outcome }: Flip): void {
     const { faceUp, known, unknown } = this;
-    const cell = position[0] * this.ncols + position[1];
+    const cell = position[0] * this.#ncols + position[1];
     if (cell === faceUp?.cell) return;
     const wasDown = remove(known, cell) || remove(unknown, cell);
 
@@ -68,6 +69,10 @@ export class Recall {
       this.#repeats.shift();
     }
     return undefined;
+  }
+
+  positionOf(cell: number): Position {
+    return [Math.floor(cell / this.#ncols), cell % this.#ncols];
   }
 
   #remember(sighting: Sighting): void {

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { refusal } from "../test/refusal.js";
-import { MemoryGame, parseBoard } from "./index.js";
+import { refusal } from "../../test/refusal.js";
+import { MemoryGame, parseBoard } from "../index.js";
 
 const start = (row, players) => new MemoryGame(parseBoard(row), players);
 const flipAll = (game, ...columns) => columns.map((c) => game.flip([0, c]));

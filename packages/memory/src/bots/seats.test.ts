@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { refusal } from "../test/refusal.js";
-import { seeded } from "../test/seeded.js";
-import { dealBoard, MemoryGame, parseBoard, Seats } from "./index.js";
+import { refusal } from "../../test/refusal.js";
+import { seeded } from "../../test/seeded.js";
+import { dealBoard, MemoryGame, parseBoard, Seats } from "../index.js";
 
 describe("Seats", () => {
   it("shows a person's flips to a bot, and names a bot only on its turn", () => {

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, it, vi } from "vitest";
+import { Memory, MemoryGame } from "../index.js";
 import { characters } from "./card.js";
-import { Memory, MemoryGame } from "./index.js";
 
 it("splits long text as the segmenter splits it whole", () => {
   const parts = fc.constantFrom(

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { refusal } from "../test/refusal.js";
-import { seeded } from "../test/seeded.js";
-import { dealBoard, MemoryGame } from "./index.js";
+import { refusal } from "../../test/refusal.js";
+import { seeded } from "../../test/seeded.js";
+import { dealBoard, MemoryGame } from "../index.js";
 
 describe("dealBoard", () => {
   it("keeps what a seed deals", () => {

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { refusal } from "../test/refusal.js";
-import { Memory, parseBoard } from "./index.js";
+import { refusal } from "../../test/refusal.js";
+import { Memory, parseBoard } from "../index.js";
 
 describe("Memory", () => {
   it("replays the exercise's example", () => {
@@ -59,6 +59,7 @@ describe("Memory", () => {
     ];
     for (const [position, card] of cards.toReversed()) m.set(position, card);
     expect(JSON.parse(JSON.stringify(m))).toEqual({ nfils: last + 1, ncols: last + 1, cards });
+    expect(Memory.from(m.toJSON())).toStrictEqual(m);
   });
 
   it.each([
@@ -125,5 +126,33 @@ describe("Memory", () => {
     const m = parseBoard("AB*\nBA*");
     expect(() => m[method](...args)).toThrow(refusal(RangeError, message));
     expect(String(m)).toBe("AB*\nBA*");
+  });
+});
+
+describe("Memory.from", () => {
+  it("restores a board from its JSON, and ignores other fields", () => {
+    const board = parseBoard("A*🐶\n*A*");
+    expect(Memory.from({ ...JSON.parse(JSON.stringify(board)), note: 1 })).toStrictEqual(board);
+  });
+
+  it.each([[null], ['{"nfils":1}'], [[]]])("refuses %j, which is not a board", (json) => {
+    expect(() => Memory.from(json)).toThrow(refusal(TypeError, "Cannot restore the board"));
+  });
+
+  it.each([
+    ['{"nfils":"1"}', TypeError, "the numbers nfils and ncols"],
+    ['{"ncols":0}', RangeError, "Cannot make a 1x0 board"],
+    ['{"cards":"AA"}', TypeError, "an array of cards"],
+    ['{"cards":[null]}', TypeError, "null is not [position, card]"],
+    ['{"cards":[[0,0,"A"]]}', TypeError, '[0, 0, "A"] is not [position, card]'],
+    ['{"cards":[["0,0","A"]]}', TypeError, 'Cannot use "0,0" as a position'],
+    ['{"cards":[[[0,2],"A"]]}', RangeError, "Cannot use (0, 2)"],
+    ['{"cards":[[[0,0],7]]}', TypeError, "Cannot use 7 as a card"],
+    ['{"cards":[[[0,0],"AB"]]}', RangeError, 'Cannot use "AB" as a card'],
+    ['{"cards":[[[0,0],"*"]]}', RangeError, "* at [0, 0] is not a card"],
+    ['{"cards":[[[0,1],"A"],[[0,1],"B"]]}', RangeError, "[0, 1] is given twice"],
+  ])("refuses a board with %s", (damage, type, message) => {
+    const json = { nfils: 1, ncols: 2, cards: [], ...JSON.parse(damage) };
+    expect(() => Memory.from(json)).toThrow(refusal(type, message));
   });
 });

@@ -1,6 +1,6 @@
-import { characters } from "./card.js";
-import { Memory } from "./memory.js";
-import { valueText } from "./value-text.js";
+import { characters } from "../exercise/card.js";
+import { Memory } from "../exercise/memory.js";
+import { valueText } from "../value-text.js";
 
 /**
  * Reads a board: a row a line and a character a card, with `*` for an empty cell. Empty lines are
