@@ -1,5 +1,5 @@
-import type { Baraja } from "./baraja.js";
-import { parseDeck } from "./parse-deck.js";
+import type { Carta } from "@tapete/card-adt";
+import { parseDeck } from "./deck/parse-deck.js";
 
 /** A game as plain data, to store or to send. */
 export interface SavedSolitario {
@@ -11,7 +11,7 @@ export interface SavedSolitario {
 }
 
 /** Checks data that should be a {@link SavedSolitario}, and reads its deal. */
-export function readSaved(saved: unknown): { baraja: Baraja; moves: number } {
+export function readSaved(saved: unknown): { baraja: Carta[]; moves: number } {
   if (typeof saved !== "object" || saved === null) {
     throw new TypeError(refusal("the data", saved, "an object, as JSON.parse gives"));
   }

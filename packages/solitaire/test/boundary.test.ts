@@ -8,14 +8,14 @@ const eslint = new ESLint({
 });
 
 async function rulesBrokenBy(code) {
-  const [result] = await eslint.lintText(code, { filePath: "src/solitario.ts" });
+  const [result] = await eslint.lintText(code, { filePath: "src/exercise/solitario.ts" });
   return result.messages.map((message) => message.ruleId);
 }
 
 it.each([
   ['import { ArrayQueue } from "@tapete/card-adt/array";', "no-restricted-imports"],
   ['export * from "@tapete/card-adt/linked";', "no-restricted-imports"],
-  ['import "../../card-adt/src/array/index.js";', "no-restricted-imports"],
+  ['import "../../../card-adt/src/array/index.js";', "no-restricted-imports"],
   ['await import("@tapete/card-adt/array");', "no-restricted-syntax"],
 ])("the linter refuses %s", async (code, rule) => {
   expect(await rulesBrokenBy(code)).toEqual([rule]);

@@ -1,5 +1,5 @@
 import type { Carta, Palo, Stack } from "@tapete/card-adt";
-import { describeValue, formatCard, suitName } from "./card-text.js";
+import { describeValue, formatCard, suitName } from "../deck/card-text.js";
 import { ContainerError } from "./container-error.js";
 
 /** The injected stack of one suit, with each of its answers checked. */
@@ -33,13 +33,6 @@ export class CheckedStack {
       onCard?.(top!);
     }
     if (!this.stack.isEmpty()) throw this.#fault("isEmpty", false);
-  }
-
-  /** Checks every card, by taking the pile apart and rebuilding it. */
-  audit(): void {
-    const cards: Carta[] = [];
-    this.clear((card) => cards.unshift(card));
-    for (const card of cards) this.push(card);
   }
 
   #checkTop(call: string, top: Carta | undefined): void {

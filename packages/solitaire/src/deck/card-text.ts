@@ -1,5 +1,5 @@
-import type { Carta, Palo } from "@tapete/card-adt";
-import { isCard } from "./baraja.js";
+import type { Carta, Numero, Palo } from "@tapete/card-adt";
+import { isCard, PALOS } from "./bounds.js";
 
 const SUIT_NAMES = { 1: "oros", 2: "copas", 3: "espadas", 4: "bastos" } as const;
 
@@ -12,6 +12,13 @@ export function suitName(palo: Palo): string {
 /** A card's number and the initial of its suit, as in `12b`. */
 export function formatCard({ palo, numero }: Carta): string {
   return `${numero}${suitName(palo).charAt(0)}`;
+}
+
+/** Reads what {@link formatCard} writes, in either case and perhaps after a zero. */
+export function parseCard(text: string): Carta | undefined {
+  const [, digits, initial] = /^0?([1-9]|1[0-2])(.)$/.exec(text.toLowerCase()) ?? [];
+  const palo = PALOS.find((palo) => SUIT_NAMES[palo].charAt(0) === initial);
+  return palo && { palo, numero: Number(digits) as Numero };
 }
 
 /** A deck's cards in order, with single spaces between them, as in `1o 12b`. */

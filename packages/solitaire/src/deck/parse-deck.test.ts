@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { deal } from "../test/deals.js";
-import { formatDeck, parseDeck } from "./index.js";
+import { deal } from "../../test/deals.js";
+import { formatDeck, parseDeck } from "../index.js";
 
 describe("parseDeck", () => {
   it("reads back what formatDeck writes", () => {

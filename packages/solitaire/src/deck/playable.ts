@@ -1,6 +1,6 @@
-import type { Carta } from "@tapete/card-adt";
-import { iniciaBaraja, isCard } from "./baraja.js";
-import { describeValue, formatCard, formatDeck } from "./card-text.js";
+import type { Carta, Numero } from "@tapete/card-adt";
+import { isCard, PALOS } from "./bounds.js";
+import { describeValue, formatCard } from "./card-text.js";
 
 /** Refuses a deck whose game could not end: each suit must run from 1, with no gap and no repeat. */
 export function checkPlayable(baraja: readonly Carta[]): void {
@@ -16,12 +16,16 @@ export function checkPlayable(baraja: readonly Carta[]): void {
     highest.set(card.palo, Math.max(card.numero, highest.get(card.palo) ?? 0));
   }
 
-  const missing = iniciaBaraja().filter(
-    (card) => card.numero < (highest.get(card.palo) ?? 0) && !seen.has(formatCard(card)),
-  );
+  const missing: string[] = [];
+  for (const palo of PALOS) {
+    for (let numero = 1; numero < (highest.get(palo) ?? 0); numero++) {
+      const text = formatCard({ palo, numero: numero as Numero });
+      if (!seen.has(text)) missing.push(text);
+    }
+  }
   if (missing.length === 0) return;
   throw new RangeError(
-    `Cannot play the deck: ${formatDeck(missing)} ${missing.length === 1 ? "is" : "are"} missing, ` +
+    `Cannot play the deck: ${missing.join(" ")} ${missing.length === 1 ? "is" : "are"} missing, ` +
       "and each suit must run from 1 with no gap",
   );
 }

@@ -1,9 +1,9 @@
 import { deepStrictEqual } from "node:assert";
 import * as array from "@tapete/card-adt/array";
 import { describe, expect, it } from "vitest";
-import { permutations } from "../test/deals.js";
+import { permutations } from "../../test/deals.js";
+import { exact, iniciaBaraja, Solitario } from "../index.js";
 import { formulaFor } from "./formula.js";
-import { exact, iniciaBaraja, Solitario } from "./index.js";
 
 describe("exact", () => {
   it("gives the figures of the 48-card deck", () => {

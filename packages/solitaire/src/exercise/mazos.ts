@@ -1,5 +1,5 @@
 import type { Carta, Palo, Stack } from "@tapete/card-adt";
-import { formatCard, suitName } from "./card-text.js";
+import { formatCard, suitName } from "../deck/card-text.js";
 
 /** The piles, one stack a suit: oros, copas, espadas and bastos, at indexes 0 to 3. */
 export type Mazos = readonly Stack<Carta>[];

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { deal, FREE_PASCAL } from "../test/deals.js";
-import { formatDeck, iniciaBaraja, mezclarBaraja } from "./index.js";
+import { deal, FREE_PASCAL } from "../../test/deals.js";
+import { formatDeck, iniciaBaraja, mezclarBaraja } from "../index.js";
 
 describe("iniciaBaraja", () => {
   it("orders by suit, then by number", () => {

@@ -2,8 +2,8 @@ import { deepStrictEqual } from "node:assert";
 import * as array from "@tapete/card-adt/array";
 import * as linked from "@tapete/card-adt/linked";
 import { describe, expect, it } from "vitest";
-import { FREE_PASCAL, seeded } from "../test/deals.js";
-import { simulate } from "./index.js";
+import { FREE_PASCAL, seeded } from "../../test/deals.js";
+import { simulate } from "../index.js";
 
 describe("simulate", () => {
   it.each(FREE_PASCAL)("totals $total from seed $seed on every engine", ({ seed, total }) => {

@@ -3,8 +3,8 @@ import * as array from "@tapete/card-adt/array";
 import * as linked from "@tapete/card-adt/linked";
 import { storageOf } from "@tapete/card-adt/storage";
 import { describe, expect, it } from "vitest";
-import { deal, FREE_PASCAL } from "../test/deals.js";
-import { formatCard, formatDeck, iniciaBaraja, parseDeck, Solitario } from "./index.js";
+import { deal, FREE_PASCAL } from "../../test/deals.js";
+import { formatCard, formatDeck, iniciaBaraja, parseDeck, Solitario } from "../index.js";
 
 function trace(game) {
   const steps = [];

@@ -1,6 +1,6 @@
 import { createStack } from "@tapete/card-adt/array";
 import { expect, it } from "vitest";
-import { muestraPilasCartas, parseDeck } from "./index.js";
+import { muestraPilasCartas, parseDeck } from "../index.js";
 
 it("muestraPilasCartas shows the top of each pile and removes nothing", () => {
   const mazos = [1, 2, 3, 4].map(() => createStack(12));

@@ -1,10 +1,11 @@
-import { checkedSize, iniciaBaraja, mezclarBaraja, type Baraja, type DeckSize } from "./baraja.js";
-import { dealCards } from "./cola.js";
+import { checkProgress, tooSmallFor } from "../audit/queue-checks.js";
+import { Tableau, type CardContainers } from "../audit/tableau.js";
+import { checkedSize, type DeckSize } from "../deck/bounds.js";
+import { iniciaBaraja, mezclarBaraja, type Baraja } from "../exercise/baraja.js";
+import { encolaBaraja } from "../exercise/cola.js";
+import { examine } from "../exercise/solitario.js";
 import { formulaFor } from "./formula.js";
 import { withJson } from "./json.js";
-import { checkProgress } from "./queue-checks.js";
-import { examine } from "./rule.js";
-import { createTableau, gatherUp, type CardContainers, type Tableau } from "./tableau.js";
 
 /** What to simulate. */
 export interface SimulationOptions extends DeckSize {
@@ -46,7 +47,7 @@ export function simulate(options: SimulationOptions): Simulation {
   const size = checkedSize(options);
   const ordered = iniciaBaraja(size);
   const score =
-    engine === "formula" ? formulaFor(size) : playingOn(createTableau(engine, ordered.length));
+    engine === "formula" ? formulaFor(size) : playingOn(new Tableau(engine, ordered.length));
 
   const tally: number[] = [];
   for (let played = 1; played <= games; played++) {
@@ -67,8 +68,8 @@ export function simulate(options: SimulationOptions): Simulation {
 function playingOn(tableau: Tableau): (baraja: Baraja) => number {
   const { cola, mazos } = tableau;
   return (baraja) => {
-    dealCards(cola, baraja);
-    // A Solitario keeps the same counts, but in fields, which is slower.
+    if (!encolaBaraja(cola, baraja)) throw tooSmallFor(baraja);
+    // A Solitario keeps the same counts in fields, which would slow this loop by a fifth or more.
     let examined = 0;
     let waiting = baraja.length;
     let requeuedInARow = 0;
@@ -82,7 +83,7 @@ function playingOn(tableau: Tableau): (baraja: Baraja) => number {
         checkProgress(requeuedInARow, waiting);
       }
     }
-    gatherUp(tableau);
+    tableau.gatherUp();
     return examined;
   };
 }

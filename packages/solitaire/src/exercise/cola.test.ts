@@ -2,8 +2,14 @@ import * as array from "@tapete/card-adt/array";
 import * as linked from "@tapete/card-adt/linked";
 import { storageOf } from "@tapete/card-adt/storage";
 import { describe, expect, it } from "vitest";
-import { deal } from "../test/deals.js";
-import { ContainerError, encolaBaraja, formatDeck, muestraColaCartas, parseDeck } from "./index.js";
+import { deal } from "../../test/deals.js";
+import {
+  ContainerError,
+  encolaBaraja,
+  formatDeck,
+  muestraColaCartas,
+  parseDeck,
+} from "../index.js";
 
 describe("encolaBaraja", () => {
   it("returns false when the deck does not fit", () => {

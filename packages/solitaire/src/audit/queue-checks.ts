@@ -1,8 +1,8 @@
 // What a game expects of the injected queue. Each function throws a ContainerError if it is let down.
 // The checks of every step build their errors elsewhere, which keeps them small enough to be inlined.
 import { CARTAS_POR_PALO, type Carta, type Queue } from "@tapete/card-adt";
-import { isCard } from "./baraja.js";
-import { describeValue, formatCard } from "./card-text.js";
+import { isCard } from "../deck/bounds.js";
+import { describeValue, formatCard } from "../deck/card-text.js";
 import type { CheckedStack } from "./checked-stack.js";
 import { ContainerError } from "./container-error.js";
 
@@ -29,10 +29,9 @@ export function checkProgress(requeuedInARow: number, waiting: number): void {
   if (requeuedInARow >= waiting) throw stalled();
 }
 
-/** Nothing may be left once every card is stacked. */
-export function checkEmptied(cola: Queue<Carta>): void {
-  if (cola.isEmpty()) return;
-  throw new ContainerError("queue", "duplicated cards: all are stacked, but it is not empty");
+/** The error for a queue that had no room for the deck. */
+export function tooSmallFor(baraja: readonly Carta[]): ContainerError {
+  return new ContainerError("queue", `refused a card of the ${baraja.length} it must hold`);
 }
 
 function unexpected(result: unknown): ContainerError {

@@ -1,7 +1,7 @@
 import * as linked from "@tapete/card-adt/linked";
 import { describe, expect, it } from "vitest";
-import { deal, seeded } from "../test/deals.js";
-import { ContainerError, simulate, Solitario } from "./index.js";
+import { deal, seeded } from "../../test/deals.js";
+import { ContainerError, simulate, Solitario } from "../index.js";
 
 /** A sound container over `items`, in removal order, with some methods replaced. */
 const queueWith = (faults) => ({

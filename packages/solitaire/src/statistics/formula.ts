@@ -1,4 +1,5 @@
-import type { Baraja, DeckSize } from "./baraja.js";
+import type { DeckSize } from "../deck/bounds.js";
+import type { Baraja } from "../exercise/baraja.js";
 
 /**
  * Makes a function that tells how many cards a deal examines, without playing it.

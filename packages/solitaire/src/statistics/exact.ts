@@ -1,4 +1,4 @@
-import { checkedSize, type DeckSize } from "./baraja.js";
+import { checkedSize, type DeckSize } from "../deck/bounds.js";
 import { withJson } from "./json.js";
 
 /** A fraction in lowest terms, with a positive denominator. */
