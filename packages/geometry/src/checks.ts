@@ -18,6 +18,19 @@ export function checkedSide(mida: number): number {
   throw new RangeError(`Cannot set mida to ${mida}: a side cannot be negative`);
 }
 
+export function checkPoint(x: number, y: number): void {
+  if (typeof x === "number" && typeof y === "number") return;
+  throw new TypeError(`Cannot place (${x}, ${y}): a point needs the numbers x and y`);
+}
+
+/** Comparing with anything but numbers would quietly select nothing. */
+export function checkSelection(area: number, { x, y }: Point): void {
+  if ([area, x, y].every((value) => typeof value === "number" && !Number.isNaN(value))) return;
+  throw new TypeError(
+    `Cannot select with area ${area} and point (${x}, ${y}): each must be a number`,
+  );
+}
+
 /** Checks the shape. The constructors check the numbers, and any colour can be stored. */
 export function checkedJson(json: unknown): SquareJson {
   const { vertex, ple = false } = (json ?? {}) as Partial<SquareJson>;

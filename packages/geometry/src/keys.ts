@@ -4,3 +4,6 @@ export const X = Symbol("x");
 export const Y = Symbol("y");
 export const VERTEX = Symbol("vertex");
 export const MIDA = Symbol("mida");
+
+/** The method that Node's `console.log` asks an object for. Naming it needs no `node:` import. */
+export const INSPECT: unique symbol = Symbol.for("nodejs.util.inspect.custom");

@@ -1,5 +1,5 @@
 import { finite } from "./finite.js";
-import { X, Y } from "./keys.js";
+import { INSPECT, X, Y } from "./keys.js";
 
 /** Anything with coordinates, such as a {@link Punt2D} or a mouse event. */
 export interface Point {
@@ -45,8 +45,8 @@ export class Punt2D implements Point {
     return { x: this[X], y: this[Y] };
   }
 
-  /** @internal What Node's `console.log` prints. */
-  [Symbol.for("nodejs.util.inspect.custom")](): string {
+  /** @internal */
+  [INSPECT](): string {
     return this.toString();
   }
 }

@@ -1,5 +1,6 @@
-import { checkedJson, checkedSide, checkedVertex } from "./checks.js";
-import { MIDA, VERTEX } from "./keys.js";
+import { checkedJson, checkedSide, checkedVertex, checkPoint } from "./checks.js";
+import { clone } from "./clone.js";
+import { INSPECT, MIDA, VERTEX } from "./keys.js";
 import { Punt2D, type Point } from "./punt2d.js";
 
 /** Red, green and blue. */
@@ -16,18 +17,6 @@ export class Quadrat {
   constructor(vertex: Punt2D, mida: number) {
     this[VERTEX] = checkedVertex(vertex);
     this[MIDA] = checkedSide(mida);
-  }
-
-  /**
-   * Restores what `toJSON()` gave, as a `QuadratDibuix` if it has `color` or `ple`.
-   * Throws a `TypeError` or a `RangeError` for anything that is not a square.
-   */
-  static from(json: unknown): Quadrat {
-    const { vertex, mida, color, ple } = checkedJson(json);
-    const corner = new Punt2D(vertex.x, vertex.y);
-    if (color === undefined && ple === undefined) return new Quadrat(corner, mida);
-    // The copy does not share its colour with `json`.
-    return new QuadratDibuix(corner, mida, color as Color, ple ?? false).copy();
   }
 
   /** The corner with the least x and y. */
@@ -48,32 +37,30 @@ export class Quadrat {
     this[MIDA] = checkedSide(mida);
   }
 
-  /** The side squared. */
-  get area(): number {
-    return this[MIDA] * this[MIDA];
-  }
-
   /** Whether a point is inside or on the border, in plain floating point with no tolerance. */
   teDins({ x, y }: Point): boolean {
-    if (typeof x !== "number" || typeof y !== "number") {
-      throw new TypeError(`Cannot place (${x}, ${y}): a point needs the numbers x and y`);
-    }
+    checkPoint(x, y);
     const { x: left, y: bottom } = this[VERTEX];
     return left <= x && x <= left + this[MIDA] && bottom <= y && y <= bottom + this[MIDA];
-  }
-
-  /** A square of the same class with a vertex of its own. */
-  copy(): this {
-    // This is a prototype clone. No constructor runs, since a subclass's may take any arguments.
-    const copy = Object.create(Object.getPrototypeOf(this) as object) as this;
-    Object.assign(copy, this);
-    copy[VERTEX] = new Punt2D(this[VERTEX].x, this[VERTEX].y);
-    return copy;
   }
 
   /** As in `Quadrat(Punt2D(3, 4), 5)`. */
   toString(): string {
     return `Quadrat(${this[VERTEX].toString()}, ${this[MIDA]})`;
+  }
+
+  /** A square of the same class with a vertex of its own. */
+  copy(): this {
+    const copy = clone(this);
+    copy[VERTEX] = new Punt2D(this[VERTEX].x, this[VERTEX].y);
+    return copy;
+  }
+
+  // The exercise ends here. The rest measures, saves, restores and logs a square.
+
+  /** The side squared. */
+  get area(): number {
+    return this[MIDA] * this[MIDA];
   }
 
   /** The attributes, a subclass's too. `JSON.stringify` would not find ours behind their accessors. */
@@ -82,8 +69,20 @@ export class Quadrat {
     return { vertex: vertex.toJSON(), mida, ...added };
   }
 
-  /** @internal What Node's `console.log` prints. */
-  [Symbol.for("nodejs.util.inspect.custom")](): string {
+  /**
+   * Restores what `toJSON()` gave, as a `QuadratDibuix` if it has `color` or `ple`.
+   * Throws a `TypeError` or a `RangeError` for anything that is not a square.
+   */
+  static from(json: unknown): Quadrat {
+    const { vertex, mida, color, ple } = checkedJson(json);
+    const corner = new Punt2D(vertex.x, vertex.y);
+    if (color === undefined && ple === undefined) return new Quadrat(corner, mida);
+    // The copy does not share its colour with `json`.
+    return new QuadratDibuix(corner, mida, color as Color, ple ?? false).copy();
+  }
+
+  /** @internal */
+  [INSPECT](): string {
     return this.toString();
   }
 }
@@ -120,13 +119,15 @@ export class QuadratDibuix extends Quadrat {
     return copy;
   }
 
+  // The exercise ends here.
+
   /** The attributes, with the colour and the fill. */
   override toJSON(): { vertex: Point; mida: number; color: Color; ple: boolean } {
     return { ...super.toJSON(), color: this.color, ple: this.ple };
   }
 
-  /** @internal What Node's `console.log` prints. The exercise's `toString()` has no colour. */
-  [Symbol.for("nodejs.util.inspect.custom")](): string {
+  /** @internal The exercise's `toString()` has no colour, but a log should show it. */
+  override [INSPECT](): string {
     return `${this.toString()} { color: [${String(this.color)}], ple: ${this.ple} }`;
   }
 }

@@ -1,3 +1,4 @@
+import { checkSelection } from "./checks.js";
 import type { Point } from "./punt2d.js";
 import type { Quadrat } from "./quadrat.js";
 import { revived } from "./revived.js";
@@ -11,15 +12,8 @@ export function selecQuadrats(
   area: number,
   punt: Point,
 ): IterableIterator<string> {
-  // Checked out here because a generator's body waits for the first next().
-  // Comparing with any of these would quietly select nothing.
-  for (const value of [area, punt.x, punt.y]) {
-    if (typeof value !== "number" || Number.isNaN(value)) {
-      throw new TypeError(
-        `Cannot select with area ${area} and point (${punt.x}, ${punt.y}): each must be a number`,
-      );
-    }
-  }
+  // The check stands outside the generator, whose body waits for the first next().
+  checkSelection(area, punt);
   return select(quadrats, area, punt);
 }
 
