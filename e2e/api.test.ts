@@ -7,6 +7,22 @@ import { LIBRARIES, ROOT } from "./workspace.js";
 /** The bundler names a shared file after its contents, as in `containers-Dm4XE_za.js`. */
 const CHUNK_HASH = /-[\w-]{8}(?=\.(?:d\.ts|js)\b)/g;
 
+it.each(LIBRARIES)(
+  "each class and function of %s has the name that it is exported by",
+  async (name) => {
+    const dist = join(ROOT, "packages", name, "dist");
+    const entries = readdirSync(dist, { recursive: true }).filter((file) =>
+      file.endsWith("index.js"),
+    );
+    const modules = await Promise.all(entries.map((file) => import(join(dist, file))));
+    const functions = modules
+      .flatMap(Object.entries)
+      .filter(([, value]) => typeof value === "function");
+    expect(functions).not.toEqual([]);
+    expect(functions.map(([, value]) => value.name)).toEqual(functions.map(([key]) => key));
+  },
+);
+
 describe.each(LIBRARIES)("the public declarations of %s", (name) => {
   const dist = join(ROOT, "packages", name, "dist");
   const files = readdirSync(dist, { recursive: true })
