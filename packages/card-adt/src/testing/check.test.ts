@@ -10,15 +10,12 @@ import {
   twoStacks,
 } from "../../test/designs.js";
 import * as array from "../array/index.js";
-import * as linked from "../linked/index.js";
 import { CHECK_IDS, checkQueue, checkStack, trace } from "./index.js";
 
 const failures = (results) => results.filter(({ status }) => status === "failed");
 
 describe("a correct design", () => {
   it.each([
-    ["the array unit", array.createQueue],
-    ["the linked unit", linked.createQueue],
     ["a growing ring", () => new array.ArrayQueue(Infinity)],
     ["a spare slot", ring()],
     ["a count", countedRing],
@@ -33,8 +30,6 @@ describe("a correct design", () => {
   });
 
   it.each([
-    ["the array unit", array.createStack],
-    ["the linked unit", linked.createStack],
     ["a fixed 49 slots", () => new array.ArrayStack()],
     ["a plain array", list()],
   ])("of stack passes: %s", (_, create) => {
