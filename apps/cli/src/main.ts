@@ -21,11 +21,11 @@ const program = new Command("tapete")
     outputError: (text, writeError) => writeError(text.split("\n").map(printable).join("\n")),
   })
   .exitOverride();
-addLabCommands(program);
 addSolitaireCommands(program);
-addAdtCommands(program);
-addGeometryCommands(program);
 addMemoryCommands(program);
+addGeometryCommands(program);
+addAdtCommands(program);
+addLabCommands(program);
 
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   // A reader that has seen enough, such as `head`, is no failure.

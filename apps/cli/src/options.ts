@@ -1,7 +1,8 @@
 import { LARGEST_SEED } from "@tapete/input/seed";
 import { InvalidArgumentError, Option } from "commander";
+import { BUILT_IN_NAMES } from "./containers.js";
 
-export const MODULE_HELP = "array, linked, or the path of a .js, .ts or .pas file";
+export const MODULE_HELP = `${BUILT_IN_NAMES}, or the path of a .js, .ts or .pas file`;
 
 /** Makes a parser for a whole number from `min` to `max`, both inclusive. */
 export function wholeNumber(min: number, max: number): (text: string) => number {

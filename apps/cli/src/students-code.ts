@@ -1,9 +1,8 @@
 import { ImplementationError } from "@tapete/judge/model";
 import { cleanUp } from "@tapete/runner/process";
+import { BUILT_IN } from "./containers.js";
 import { reportError } from "./errors.js";
 import { exit, isExiting, onAnyExit } from "./exit.js";
-
-const BUILT_IN = ["array", "linked"];
 
 /** Runs work that starts processes and fills scratch folders, and leaves neither behind. */
 export function leavingNothing<T>(work: () => Promise<T>): Promise<T> {
@@ -16,7 +15,7 @@ export async function withModulesInProcess<T>(
   names: readonly string[],
   work: () => Promise<T>,
 ): Promise<T> {
-  const files = [...new Set(names)].filter((name) => !BUILT_IN.includes(name));
+  const files = [...new Set(names)].filter((name) => !BUILT_IN.has(name));
   if (files.length === 0) return work();
 
   const blame = (fault: string): void =>

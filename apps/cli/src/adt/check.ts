@@ -1,4 +1,5 @@
 import { checkModules, modulesIn, reportLines, reportsCsv } from "@tapete/runner/kit";
+import { BUILT_IN } from "../containers.js";
 import { EXIT_IMPLEMENTATION } from "../errors.js";
 import { leavingNothing } from "../students-code.js";
 import { printJson, write } from "../terminal/output.js";
@@ -12,10 +13,10 @@ export interface CheckOptions {
 }
 
 export async function check(names: readonly string[], options: CheckOptions): Promise<void> {
-  const modules = modulesIn(names);
+  const modules = modulesIn(names, BUILT_IN);
   const reports = await leavingNothing(() =>
     withProgress(modules.length, "files", (report) =>
-      checkModules(modules, options.timeout, report),
+      checkModules(modules, BUILT_IN, options.timeout, report),
     ),
   );
   if (reports.some(({ status }) => status !== "passed")) process.exitCode = EXIT_IMPLEMENTATION;

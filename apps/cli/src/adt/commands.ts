@@ -1,4 +1,5 @@
 import { InvalidArgumentError, Option, type Command } from "commander";
+import { BUILT_IN_NAMES } from "../containers.js";
 import { jsonOption, MODULE_HELP, wholeNumber } from "../options.js";
 import type { CheckOptions } from "./check.js";
 
@@ -17,9 +18,14 @@ export function addAdtCommands(program: Command): void {
 
   group
     .command("check")
-    .description("check each module's behaviour, in a process of its own (not a security sandbox)")
-    .argument("<MODULE...>", "array, linked, the path of a .js or .ts module, or a folder of them")
-    .option("--timeout <SECONDS>", "the processor time allowed to each module", parseSeconds, 5)
+    .description(
+      "check each module's behaviour; a file runs in a process of its own, not a sandbox",
+    )
+    .argument(
+      "<MODULE...>",
+      `${BUILT_IN_NAMES}, the path of a .js or .ts module, or a folder of them`,
+    )
+    .option("--timeout <SECONDS>", "the processor time allowed to each file", parseSeconds, 5)
     .addOption(jsonOption())
     .addOption(
       new Option("--csv", "print one row a module and one column a check").conflicts("json"),

@@ -1,4 +1,5 @@
 import { withUnits, type UnitNames, type Units } from "@tapete/runner/guest";
+import { BUILT_IN } from "../containers.js";
 import { withModulesInProcess } from "../students-code.js";
 
 export type UnitOptions = UnitNames;
@@ -8,5 +9,7 @@ export function withContainers<T>(
   options: UnitOptions,
   work: (units: Units) => T | Promise<T>,
 ): Promise<T> {
-  return withModulesInProcess([options.queue, options.stack], () => withUnits(options, work));
+  return withModulesInProcess([options.queue, options.stack], () =>
+    withUnits(options, BUILT_IN, work),
+  );
 }

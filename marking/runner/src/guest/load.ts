@@ -3,11 +3,11 @@ import { storageOf, type Storage } from "@tapete/card-adt/storage";
 import { ImplementationError, InputError, MachineError } from "@tapete/judge/model";
 import { inEnglish } from "@tapete/judge/words";
 import { framesOf, withSlashes } from "../languages/node/frames.js";
-import { BUILT_IN, loadFailure, loadFile, type Module } from "../languages/node/load.js";
+import { loadFailure, loadFile, type BuiltIn, type Module } from "../languages/node/load.js";
 import { isPascal, locateModule } from "../languages/node/locate.js";
 import { itemText } from "./item-text.js";
 
-/** `array`, `linked`, or a user's JavaScript, TypeScript or Pascal. */
+/** A built-in module, or a user's JavaScript, TypeScript or Pascal. */
 export interface Guest {
   readonly module: Module;
   storageOf(container: unknown): Storage | undefined;
@@ -17,11 +17,11 @@ export interface Guest {
 
 const inJavaScript = (container: unknown): Storage | undefined => storageOf(container, itemText);
 
-export async function loadGuest(name: string): Promise<Guest> {
-  const module = BUILT_IN.get(name);
+export async function loadGuest(name: string, builtIn: BuiltIn): Promise<Guest> {
+  const module = builtIn.get(name);
   if (module) return { module, storageOf: inJavaScript };
   try {
-    return await (isPascal(name) ? loadPascal(name) : loadJavaScript(name));
+    return await (isPascal(name) ? loadPascal(name) : loadJavaScript(name, builtIn));
   } catch (error) {
     throw error instanceof InputError
       ? new InputError(`Cannot load ${name}: ${error.message}`)
@@ -42,8 +42,8 @@ async function loadPascal(name: string): Promise<Guest> {
   };
 }
 
-async function loadJavaScript(name: string): Promise<Guest> {
-  const path = locateModule(name);
+async function loadJavaScript(name: string, builtIn: BuiltIn): Promise<Guest> {
+  const path = locateModule(name, builtIn);
   keepOutputApart();
   const module = await loadFile(path).catch((error: unknown) => {
     throw new InputError(inEnglish(loadFailure(error)));

@@ -3,7 +3,7 @@ import { TOTAL_CARTAS } from "@tapete/card-adt";
 import { drawStorage, isSlots } from "@tapete/card-adt/storage";
 import { trace, type TraceStep } from "@tapete/card-adt/testing";
 import { InputError, plain, type Line } from "@tapete/judge/model";
-import type { Module } from "../languages/node/load.js";
+import type { BuiltIn, Module } from "../languages/node/load.js";
 import { isPascal } from "../languages/node/locate.js";
 import { holdingCards } from "./holding-cards.js";
 import { loadGuest, type Guest } from "./load.js";
@@ -20,10 +20,11 @@ const INDENT = "    ";
 /** Makes calls on a container, and gives a heading and then what each one did. */
 export async function* traceModule(
   name: string,
+  builtIn: BuiltIn,
   calls: string,
   asked: number,
 ): AsyncIterable<Traced> {
-  const guest = await loadGuest(name);
+  const guest = await loadGuest(name, builtIn);
   // A Pascal unit has the exercise's one size.
   const capacity = isPascal(name) ? TOTAL_CARTAS : asked;
   let steps: Iterator<TraceStep>;

@@ -3,11 +3,12 @@ import type { Storage } from "@tapete/card-adt/storage";
 import { ImplementationError, InputError } from "@tapete/judge/model";
 import { ContainerError } from "@tapete/solitaire";
 import { shellWord } from "../disk/shell-word.js";
+import type { BuiltIn } from "../languages/node/load.js";
 import { isPascal } from "../languages/node/locate.js";
 import { loadGuest, type Guest } from "./load.js";
 import { withinTimeLimit } from "./time-limit.js";
 
-/** `array`, `linked` or a path, for each kind of container. */
+/** A built-in module's name or a path, for each kind of container. */
 export interface UnitNames {
   readonly queue: string;
   readonly stack: string;
@@ -24,10 +25,11 @@ export interface Units {
 /** Lends `work` the named containers. Only what comes out of their own calls is blamed on them. */
 export async function withUnits<T>(
   names: UnitNames,
+  builtIn: BuiltIn,
   work: (units: Units) => T | Promise<T>,
 ): Promise<T> {
-  const queues = await loadGuest(names.queue);
-  const stacks = names.stack === names.queue ? queues : await loadGuest(names.stack);
+  const queues = await loadGuest(names.queue, builtIn);
+  const stacks = names.stack === names.queue ? queues : await loadGuest(names.stack, builtIn);
   const createQueue = factoryOf(names.queue, queues, "createQueue");
   const createStack = factoryOf(names.stack, stacks, "createStack");
   const suspects = [...new Set([queues.blame && names.queue, stacks.blame && names.stack])].filter(

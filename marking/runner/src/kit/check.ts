@@ -6,12 +6,13 @@ import { endingText, inEnglish } from "@tapete/judge/words";
 import pLimit from "p-limit";
 import { nodeCommand } from "../languages/node/command.js";
 import { precompile } from "../languages/node/compile.js";
-import { BUILT_IN } from "../languages/node/load.js";
+import type { BuiltIn, Module } from "../languages/node/load.js";
 import { locateModule, MODULE_EXTENSION } from "../languages/node/locate.js";
 import { drive } from "../process/drive.js";
 import type { Control } from "../process/run.js";
 import type { KitJob, KitMessage } from "./kit-child.js";
 import { toReport, type KitRun, type Report } from "./report.js";
+import { runChecks } from "./run-checks.js";
 
 /** The wall clock is only a backstop, since a busy machine is no fault of the module's. */
 const WALL_FACTOR = 20;
@@ -19,10 +20,10 @@ const LEAST_WALL_SECONDS = 60;
 const LEAST_IDLE_SECONDS = 2;
 
 /** Replaces each folder with the modules in it, at any depth. Windows shells do not expand `*`. */
-export function modulesIn(names: readonly string[]): string[] {
+export function modulesIn(names: readonly string[], builtIn: BuiltIn): string[] {
   return names.flatMap((given) => {
     const name = given.replace(/(?<=[\\/])\*$/, "");
-    if (BUILT_IN.has(name) || !isFolder(name)) return [given];
+    if (builtIn.has(name) || !isFolder(name)) return [given];
     const found = modulesUnder(name);
     if (found.length > 0) return found;
     throw new InputError(
@@ -32,27 +33,44 @@ export function modulesIn(names: readonly string[]): string[] {
   });
 }
 
-/** Checks each module in a process of its own, which may use `seconds` of processor time. */
+/** Checks each module. A file gets a process of its own, which may use `seconds` of processor time. */
 export function checkModules(
   modules: readonly string[],
+  builtIn: BuiltIn,
   seconds: number,
   onProgress: (done: number) => void,
 ): Promise<Report[]> {
+  // Ours go first, since no process would be watched while they keep this thread busy.
+  const ours = [...builtIn].filter(([name]) => modules.includes(name));
+  const runs = new Map(ours.map(([name, module]) => [name, runHere(module)]));
   let done = 0;
   return pLimit(availableParallelism()).map(modules, async (module) => {
-    const report = toReport(module, await runKit(module, seconds));
+    const report = toReport(module, runs.get(module) ?? (await runApart(module, builtIn, seconds)));
     onProgress(++done);
     return report;
   });
 }
 
-async function runKit(name: string, seconds: number): Promise<KitRun> {
-  let job: KitJob = { module: name };
+function runHere(module: Module): KitRun {
+  const heard: KitRun = { results: [] };
+  runChecks(module, (message) => note(message, heard));
+  return heard;
+}
+
+function note(message: KitMessage, heard: KitRun): void {
+  if (message.type === "loaded") heard.ids = message.ids;
+  else if (message.type === "checked") heard.results.push(message.result);
+  else {
+    heard.fault = inEnglish(message.cause);
+    heard.timedOut = message.cause.kind === "waitsForEver";
+  }
+}
+
+async function runApart(name: string, builtIn: BuiltIn, seconds: number): Promise<KitRun> {
+  let job: KitJob;
   try {
-    if (!BUILT_IN.has(name)) {
-      const module = locateModule(name);
-      job = { module, ...precompile([module]) };
-    }
+    const module = locateModule(name, builtIn);
+    job = { module, ...precompile([module]) };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     return { results: [], fault: error.message };
@@ -60,13 +78,7 @@ async function runKit(name: string, seconds: number): Promise<KitRun> {
 
   const heard: KitRun = { results: [] };
   function hear(message: KitMessage, control: Control): void {
-    if (message.type === "loaded") heard.ids = message.ids;
-    else if (message.type === "checked") heard.results.push(message.result);
-    else
-      Object.assign(heard, {
-        fault: inEnglish(message.cause),
-        timedOut: message.cause.kind === "waitsForEver",
-      });
+    note(message, heard);
     if (heard.fault !== undefined || heard.results.length === heard.ids?.length) control.stop();
   }
 

@@ -4,8 +4,6 @@ import { extname, isAbsolute } from "node:path";
 import { pathToFileURL } from "node:url";
 import { runInThisContext } from "node:vm";
 import type { Containers } from "@tapete/card-adt";
-import * as array from "@tapete/card-adt/array";
-import * as linked from "@tapete/card-adt/linked";
 import { messageOf, nearMiss, type Cause } from "@tapete/judge/model";
 import type { Jiti, JitiOptions } from "jiti";
 import { shipped } from "../../shipped.js";
@@ -14,10 +12,8 @@ import { compile, CompileError, type Compiling } from "./compile.js";
 /** A module has one factory, or both. */
 export type Module = Partial<Containers>;
 
-export const BUILT_IN: ReadonlyMap<string, Containers> = new Map<string, Containers>([
-  ["array", array],
-  ["linked", linked],
-]);
+/** The modules that the command offers by name. Any other name is a path. */
+export type BuiltIn = ReadonlyMap<string, Module>;
 
 /** Anything in compiled code but plain exports by name. */
 const NEEDS_LOADER =

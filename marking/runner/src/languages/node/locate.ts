@@ -4,6 +4,7 @@ import { InputError } from "@tapete/judge/model";
 import { shellWord } from "../../disk/shell-word.js";
 import { isSystemError, reasonOf } from "../../disk/system-errors.js";
 import { shipped } from "../../shipped.js";
+import type { BuiltIn } from "./load.js";
 
 export const MODULE_EXTENSION = /\.[cm]?[jt]s$/i;
 
@@ -12,14 +13,12 @@ export function isPascal(path: string): boolean {
 }
 
 /** The real path of a user's file. The message of its `InputError` follows the file's name. */
-export function locate(path: string): string {
+export function locate(path: string, wanted = "a path"): string {
   try {
     const file = statSync(path, { throwIfNoEntry: false });
     if (file?.isFile()) return realpathSync(path);
     throw new InputError(
-      file?.isDirectory()
-        ? "it is a folder. Give a file"
-        : "there is no such file. Give array, linked or a path",
+      file?.isDirectory() ? "it is a folder. Give a file" : `there is no such file. Give ${wanted}`,
     );
   } catch (error) {
     throw isSystemError(error) ? new InputError(reasonOf(error)) : error;
@@ -27,8 +26,8 @@ export function locate(path: string): string {
 }
 
 /** The same, for a file that must be JavaScript or TypeScript. */
-export function locateModule(path: string): string {
-  const real = locate(path);
+export function locateModule(path: string, builtIn: BuiltIn): string {
+  const real = locate(path, `${[...builtIn.keys()].join(", ")} or a path`);
   if (!isPascal(path) && !/\.py$/i.test(path)) return real;
   const asksForIt = (lab: string): boolean =>
     existsSync(shipped(`labs/${lab}/solution/${basename(path)}`));
