@@ -1,4 +1,3 @@
-import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { classOf, hasToolchain, LABS, repeated, type Lab } from "./classes.js";
 import {
@@ -14,7 +13,7 @@ import {
 const STUDENTS = 80;
 const ROUNDS = 3;
 
-/** What each lab is timed beside, in a shell loop over the students' folders. */
+/** What a lab is timed beside, in a shell loop over the students' folders. No other tool checks adt. */
 const LOOPS = {
   memory: "$PYTHON -X utf8 -m doctest tests-memory.txt",
   geometry: "$PYTHON -X utf8 -m doctest quadrat.txt test-selec_quadrats.txt quadratdibuix.txt",
@@ -29,18 +28,17 @@ const HANGS = {
   adt: [/\): (boolean|T \| undefined) \{/g, "$& for (;;);"],
 } as const;
 
-export function labs(scratch: string, released: () => string[]): void {
+export function labs(scratch: string): void {
   for (const lab of LABS.filter(hasToolchain)) {
     const folder = classOf(scratch, lab, repeated(STUDENTS));
     const one = race({
       check: () => timeProcess([...TAPETE, "lab", "check", lab, join(folder, "0")]),
     });
     console.log(`lab check ${lab}: ${one.get("check")!.toFixed(0)} ms`);
-    const peer =
-      lab === "adt"
-        ? kitOn(folder, released())
-        : loopOver(classOf(scratch, lab, repeated(STUDENTS)), LOOPS[lab]);
-    report(`lab mark ${lab}`, race({ tapete: () => marking(lab, folder), peer }, ROUNDS));
+    const peer = lab !== "adt" && {
+      peer: loopOver(classOf(scratch, lab, repeated(STUDENTS)), LOOPS[lab]),
+    };
+    report(`lab mark ${lab}`, race({ tapete: () => marking(lab, folder), ...peer }, ROUNDS));
 
     const hanging = classOf(scratch, lab, repeated(2, HANGS[lab]));
     const { milliseconds } = timeProcess([
@@ -92,9 +90,4 @@ function loopOver(folder: string, command: string): () => Measured {
     timeProcess(["python3", "-c", "import sys; print(sys.executable)"]).answer.trim();
   const script = `set -e; PYTHON='${python || ""}'; for each in "$0"/*; do cd "$each"; ${command}; done`;
   return () => timeProcess(["sh", "-c", script, folder], () => "");
-}
-
-function kitOn(folder: string, tapete: string[]): () => Measured {
-  const files = readdirSync(folder).map((student) => join(folder, student, "lab.ts"));
-  return () => timeProcess([...tapete, "adt", "check", ...files], () => "");
 }

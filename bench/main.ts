@@ -19,7 +19,6 @@ import {
   type Measured,
 } from "./measure.js";
 import { ON_ARRAYS, ON_NODES } from "./queues.js";
-import { releasedTapete } from "./released.js";
 import { writeSquares } from "./squares.js";
 import { sandbox, wine } from "./systems.js";
 import { WORKLOADS } from "./workloads.js";
@@ -71,12 +70,7 @@ function simulate(): void {
 
 function bots(): void {
   const args = "memory simulate --seed 1 --json".split(" ");
-  const released = releasedTapete(scratch);
-  const times = race({
-    tapete: () => timeProcess([...TAPETE, ...args]),
-    released: () => timeProcess([...released, ...args]),
-  });
-  report("memory simulate", times);
+  report("memory simulate", race({ tapete: () => timeProcess([...TAPETE, ...args]) }));
 }
 
 function select(): void {
@@ -155,7 +149,7 @@ function size(): void {
 }
 
 const PARTS: Record<string, () => void> = {
-  labs: () => labs(scratch, () => releasedTapete(scratch)),
+  labs: () => labs(scratch),
   "large-class": () => largeClass(scratch),
   sandbox: () => sandbox(scratch),
   queues,

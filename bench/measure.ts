@@ -52,10 +52,11 @@ export function race(
   return new Map([...times].map(([name, all]) => [name, median(all)]));
 }
 
-/** Prints the first contender's time as a ratio of the fastest other one's. */
+/** Prints the first contender's time, as a ratio of the fastest other one's if it has a peer. */
 export function report(work: string, times: Map<string, number>, names = [...times.keys()]): void {
   const [ours = 0, ...theirs] = names.map((name) => times.get(name)!);
   const all = names.map((name) => `${name} ${times.get(name)!.toFixed(1)} ms`);
+  if (theirs.length === 0) return console.log(`${work}: ${ours.toFixed(1)} ms`);
   console.log(`${work}: ratio ${(ours / Math.min(...theirs)).toFixed(2)} (${all.join(", ")})`);
 }
 
