@@ -11,7 +11,7 @@ export interface Dimensions {
 /** The most cells that are ever laid out one by one. A `Memory` alone may be any size. */
 const MOST_CELLS_LAID_OUT = 10_000;
 
-/** A `Map` takes twice as long over a new string, so the keys of a board up to 20x20 are kept. */
+/** Making a key costs more than the rest of a call, so those of a board up to 20x20 are kept. */
 const KEPT_SIDE = 20;
 const keptKeys: string[] = [];
 
