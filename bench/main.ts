@@ -1,4 +1,4 @@
-// Usage: npm run bench [-- labs large-class sandbox queues simulate bots select startup memory size]
+// Usage: npm run bench [-- labs forms examples large-class sandbox queues simulate bots select startup memory size]
 //    or: npm run bench -- course FOLDER
 //    or: npm run bench -- wine NODE.EXE
 import { execFileSync } from "node:child_process";
@@ -8,6 +8,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
 import { course } from "./course.js";
+import { examples, forms } from "./forms.js";
 import { labs, largeClass } from "./labs.js";
 import {
   isInstalled,
@@ -150,6 +151,8 @@ function size(): void {
 
 const PARTS: Record<string, () => void> = {
   labs: () => labs(scratch),
+  forms: () => forms(scratch),
+  examples: () => examples(scratch),
   "large-class": () => largeClass(scratch),
   sandbox: () => sandbox(scratch),
   queues,
