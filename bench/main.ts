@@ -1,4 +1,4 @@
-// Usage: npm run bench [-- labs large-class page sandbox queues simulate bots select startup memory size]
+// Usage: npm run bench [-- labs forms examples large-class page sandbox queues simulate bots select startup memory size]
 //    or: npm run bench -- course FOLDER
 //    or: npm run bench -- wine NODE.EXE
 import { execFileSync } from "node:child_process";
@@ -8,6 +8,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
 import { course } from "./course.js";
+import { examples, forms } from "./forms.js";
 import { labs, largeClass } from "./labs.js";
 import {
   isInstalled,
@@ -20,7 +21,6 @@ import {
 } from "./measure.js";
 import { page } from "./page.js";
 import { ON_ARRAYS, ON_NODES } from "./queues.js";
-import { releasedTapete } from "./released.js";
 import { writeSquares } from "./squares.js";
 import { sandbox, wine } from "./systems.js";
 import { WORKLOADS } from "./workloads.js";
@@ -72,12 +72,7 @@ function simulate(): void {
 
 function bots(): void {
   const args = "memory simulate --seed 1 --json".split(" ");
-  const released = releasedTapete(scratch);
-  const times = race({
-    tapete: () => timeProcess([...TAPETE, ...args]),
-    released: () => timeProcess([...released, ...args]),
-  });
-  report("memory simulate", times);
+  report("memory simulate", race({ tapete: () => timeProcess([...TAPETE, ...args]) }));
 }
 
 function select(): void {
@@ -156,9 +151,11 @@ function size(): void {
 }
 
 const PARTS: Record<string, () => void | Promise<void>> = {
-  labs: () => labs(scratch, () => releasedTapete(scratch)),
+  labs: () => labs(scratch),
+  forms: () => forms(scratch),
+  examples: () => examples(scratch),
   "large-class": () => largeClass(scratch),
-  page: () => page(scratch, () => releasedTapete(scratch, "0d1c533")),
+  page: () => page(scratch),
   sandbox: () => sandbox(scratch),
   queues,
   simulate,

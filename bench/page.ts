@@ -9,13 +9,13 @@ import { isInstalled, median, report, TAPETE, timeProcess } from "./measure.js";
 const ROUNDS = 7;
 const WORK = "labs/memory/solution/memory.py";
 
-export async function page(scratch: string, released: () => string[]): Promise<void> {
+export async function page(scratch: string): Promise<void> {
   if (!isInstalled("chromium")) return console.log("page: skipped, chromium is not installed");
   const file = join(scratch, "memory.html");
   timeProcess([...TAPETE, "lab", "page", "memory", file]);
   console.log(`lab page memory: ${statSync(file).size} bytes`);
 
-  const command = [...released(), "lab", "check", "memory", WORK];
+  const command = [...TAPETE, "lab", "check", "memory", WORK];
   const executablePath = execSync("command -v chromium", { encoding: "utf8" }).trim();
   const rounds: Record<string, number>[] = [];
   for (let round = 0; round <= ROUNDS; round++) {

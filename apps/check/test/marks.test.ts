@@ -123,6 +123,8 @@ agrees(
       10,
       { "greet.py": GREET.replace('input("Name: ")', "open(0).read()[:-1]") },
     ],
+    ["clearing the screen", 10, { "greet.py": `import os\nos.system("clear")\n${GREET}` }],
+    ["writing to open(1)", 10, { "greet.py": GREET.replace('.")', '.", file=open(1, "w"))') }],
     ["a slip of wording", 9, { "greet.py": GREET.replace("Hello", "hello") }],
     ["a wrong file", 0, { "greet.py": GREET.replace(".upper()", "") }],
     ["a flood", 0, { "greet.py": "while True:\n    print(1)\n" }],
