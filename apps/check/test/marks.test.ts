@@ -31,8 +31,7 @@ function agrees(name, lab, works) {
 
       const command = ["lab", "check", handout, folderOf(files)];
       const { score, checks } = JSON.parse(tapete(...command, "--json").stdout);
-      const words = { passed: "passed", failed: "failed", review: "to review" };
-      expect(inPage).toEqual(checks.map(({ status, id }) => `${words[status]} ${id}`));
+      expect(inPage).toEqual(checks.map(({ status, id }) => `${status} ${id}`));
       expect(checks.some(({ status }) => status === "review") ? "review" : score).toBe(expected);
       if (expected !== "review") expect(text).toMatch(`Score: ${score.toFixed(2)} of 10`);
       expect(text.includes("your real mark may differ")).toBe(handout !== lab);
