@@ -47,7 +47,10 @@ export function writtenChecks(folder: LabFolder): RunCheck[] {
 }
 
 /** Each has its different inputs, shortest first, so that the first to fail is the one to show. */
-export async function variedChecks({ tests, varieties }: Varying, folder: LabFolder): Promise<RunCheck[]> {
+export async function variedChecks(
+  { tests, varieties }: Varying,
+  folder: LabFolder,
+): Promise<RunCheck[]> {
   const { part, file } = tests;
   return (await varieties).map(({ name, title, line, cases }) => {
     const inputs = new Set(cases.map((lines) => lines.map(({ code }) => `${code}\n`).join("")));
@@ -77,7 +80,11 @@ function argsIn(file: Source, line: string): string[] {
   try {
     return split(line);
   } catch (error) {
-    throw new LabError(file, 1, `a shell could not split it: ${messageOf(error)}. Close its quotes`);
+    throw new LabError(
+      file,
+      1,
+      `a shell could not split it: ${messageOf(error)}. Close its quotes`,
+    );
   }
 }
 

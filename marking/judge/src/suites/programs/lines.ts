@@ -55,7 +55,9 @@ function agree(wanted: string, given: string, isSameNumber: Sameness): boolean {
   const [ours, theirs] = [wanted.split(NUMBER), given.split(NUMBER)];
   return (
     ours.length === theirs.length &&
-    ours.every((text, at) => text === theirs[at] || (at % 2 === 1 && isSameNumber(text, theirs[at]!)))
+    ours.every(
+      (text, at) => text === theirs[at] || (at % 2 === 1 && isSameNumber(text, theirs[at]!)),
+    )
   );
 }
 

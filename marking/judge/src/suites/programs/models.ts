@@ -42,7 +42,8 @@ export async function modelsOf(
   const models = new Map<Case, Model>();
   if (folder.solution.length === 0 || checks.length === 0) {
     const recorded = MODELS.read(folder);
-    for (const { id, cases } of checks) models.set(cases[0]!, recorded?.[id] ?? asWritten(cases[0]!));
+    for (const { id, cases } of checks)
+      models.set(cases[0]!, recorded?.[id] ?? asWritten(cases[0]!));
     return models;
   }
   const limits = { seconds: solutionLimit(folder.settings), mostOutput: MOST_OUTPUT };
@@ -51,10 +52,16 @@ export async function modelsOf(
       const runs = cases.map(({ input, args }) => ({ input, args, ...limits }));
       for (const [at, ran] of (await solution.runProgram(partOf(id), runs)).entries()) {
         const run = cases[at]!;
-        if (ran.kind !== "ran" || ran.crash) throw solutionError(run.file, run.line, breakdownOf(run, ran));
+        if (ran.kind !== "ran" || ran.crash)
+          throw solutionError(run.file, run.line, breakdownOf(run, ran));
         refuseDisagreement(run, ran, isExact(folder.settings, id));
         const { pieces, files, seconds } = ran;
-        models.set(run, { bare: textOf(pieces, BARE), prompted: textOf(pieces, PROMPTED), files, seconds });
+        models.set(run, {
+          bare: textOf(pieces, BARE),
+          prompted: textOf(pieces, PROMPTED),
+          files,
+          seconds,
+        });
       }
     }
   });
@@ -70,8 +77,14 @@ function asWritten({ file, output }: Case): Model {
 function refuseDisagreement({ output }: Case, { pieces }: Finished, isExact: boolean): void {
   if (!output) return;
   const isSame = isExact ? onlyIfEqual : butForRounding;
-  const differences = SAVED.map((kinds) => differenceOf(plainText(output), textOf(pieces, kinds), isExact, isSame));
+  const differences = SAVED.map((kinds) =>
+    differenceOf(plainText(output), textOf(pieces, kinds), isExact, isSame),
+  );
   if (differences.includes(undefined)) return;
   const furthest = differences.reduce((best, each) => (each!.at > best!.at ? each : best))!;
-  throw solutionError(output, furthest.at + 1, failed({ steps: [], symptom: "", ...contrastOf(furthest) }));
+  throw solutionError(
+    output,
+    furthest.at + 1,
+    failed({ steps: [], symptom: "", ...contrastOf(furthest) }),
+  );
 }

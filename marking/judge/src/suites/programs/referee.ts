@@ -32,12 +32,16 @@ type Shown = Pick<Fault, "expected" | "cause">;
 
 export function verdictOf(run: Case, model: Model, ran: Ran, isExact: boolean): Verdict {
   if (ran.kind !== "ran" || ran.crash) return { outcome: breakdownOf(run, ran) };
-  const mismatch = (isSame: Sameness): Fault | undefined => mismatchOf(run, model, ran, isExact, isSame);
+  const mismatch = (isSame: Sameness): Fault | undefined =>
+    mismatchOf(run, model, ran, isExact, isSame);
   const nearly = mismatch(isExact ? onlyIfEqual : butForRounding);
-  const wrong = (nearly && isExact ? nearly : nearly && mismatch(butForSlips)) ?? fileFaultOf(run, model, ran, isExact);
+  const wrong =
+    (nearly && isExact ? nearly : nearly && mismatch(butForSlips)) ??
+    fileFaultOf(run, model, ran, isExact);
   if (wrong) return { outcome: failed(wrong) };
   if (!nearly) return { outcome: PASSED };
-  const cause = nearly.cause.kind === "gave" ? { ...nearly.cause, kind: "gaveSlip" as const } : nearly.cause;
+  const cause =
+    nearly.cause.kind === "gave" ? { ...nearly.cause, kind: "gaveSlip" as const } : nearly.cause;
   return { outcome: PASSED, slip: { ...nearly, cause, symptom: "wording" } };
 }
 
@@ -49,7 +53,13 @@ export function breakdownOf(run: Case, ran: Ran): Outcome {
   const pieces = ran.kind === "ran" ? ran.pieces : [];
   const { cause, place } = ran.kind === "ran" ? ran.crash! : { cause: ran, place: undefined };
   const symptom = place ? `${place.file} ${place.line}` : cause.kind;
-  return failed({ steps: shownOf(run, pieces, pieces), expected: { kind: "toWork" }, cause, place, symptom });
+  return failed({
+    steps: shownOf(run, pieces, pieces),
+    expected: { kind: "toWork" },
+    cause,
+    place,
+    symptom,
+  });
 }
 
 /** The output may be the solution's without the prompts of either, or with those of both. */
@@ -79,7 +89,9 @@ function fileFaultOf(run: Case, model: Model, ran: Finished, isExact: boolean): 
     const theirs = Object.hasOwn(ran.files, file) ? ran.files[file] : undefined;
     const difference = differenceOf(text, theirs ?? "", isExact, onlyIfEqual);
     if (theirs !== undefined && !difference) continue;
-    const { expected, cause } = contrastOf(difference ?? { at: 0, wanted: undefined, given: undefined });
+    const { expected, cause } = contrastOf(
+      difference ?? { at: 0, wanted: undefined, given: undefined },
+    );
     const line = (difference?.at ?? 0) + 1;
     const wanted = expected.kind === "toGive" ? expected.text : difference?.wanted;
     return {
@@ -95,12 +107,25 @@ function fileFaultOf(run: Case, model: Model, ran: Finished, isExact: boolean): 
 export function contrastOf({ wanted, given }: Difference): Shown {
   const { want, got, isMarked } = contrasted(wanted ?? "", given ?? "");
   const expected: Shown["expected"] =
-    wanted === undefined ? { kind: "toPrintNoMore" } : want === "" ? { kind: "toGiveBlankLine" } : { kind: "toGive", text: want };
+    wanted === undefined
+      ? { kind: "toPrintNoMore" }
+      : want === ""
+        ? { kind: "toGiveBlankLine" }
+        : { kind: "toGive", text: want };
   if (given === undefined) return { expected, cause: { kind: "gaveNoMore" } };
   if (got === "") return { expected, cause: { kind: "gaveBlankLine" } };
   return { expected, cause: { kind: isMarked ? "gaveLookAlike" : "gave", text: got } };
 }
 
-function shownOf({ command, input }: Case, shown: readonly Piece[], all: readonly Piece[]): Fault["steps"] {
-  return stepsOf(command, input, shown, all.some(([kind]) => kind === "prompt"));
+function shownOf(
+  { command, input }: Case,
+  shown: readonly Piece[],
+  all: readonly Piece[],
+): Fault["steps"] {
+  return stepsOf(
+    command,
+    input,
+    shown,
+    all.some(([kind]) => kind === "prompt"),
+  );
 }

@@ -38,7 +38,10 @@ export class ProgramSuite implements TestSuite<ProgramWork> {
         isHidden: runs.every(({ id, isHidden }) => isHidden || partOf(id) !== part),
         share: WORDING_SHARE,
       }));
-    this.checks = [...runs.map(({ id, title, isHidden }) => ({ id, title, isHidden })), ...this.#wordings];
+    this.checks = [
+      ...runs.map(({ id, title, isHidden }) => ({ id, title, isHidden })),
+      ...this.#wordings,
+    ];
   }
 
   /** Throws a `LabError` for a file that cannot be used, or a solution that fails. */
@@ -58,7 +61,8 @@ export class ProgramSuite implements TestSuite<ProgramWork> {
     for (const check of this.runs) {
       const { outcome, slip } = await this.#verdictOn(work, check, hungParts);
       const isSecret = check.isHidden && !this.folder.settings.reveal;
-      const shown = (of: SuiteCheck, own: Outcome): Outcome => (isSecret ? unrevealed(of, own) : own);
+      const shown = (of: SuiteCheck, own: Outcome): Outcome =>
+        isSecret ? unrevealed(of, own) : own;
       outcomes.set(check.id, shown(check, firstOrEcho(outcome, partOf(check.id), symptoms)));
       const wording = this.#wordings.find(({ id }) => partOf(id) === partOf(check.id));
       if (slip && wording && outcomes.get(wording.id) === PASSED)
@@ -83,7 +87,11 @@ export class ProgramSuite implements TestSuite<ProgramWork> {
   }
 
   /** That of its first case that does not pass, or else of its first with a slip. */
-  async #verdictOn(work: ProgramWork, { id, cases }: RunCheck, hungParts: Set<string>): Promise<Verdict> {
+  async #verdictOn(
+    work: ProgramWork,
+    { id, cases }: RunCheck,
+    hungParts: Set<string>,
+  ): Promise<Verdict> {
     const { settings } = this.folder;
     const part = partOf(id);
     let verdict: Verdict = { outcome: PASSED };
@@ -91,9 +99,17 @@ export class ProgramSuite implements TestSuite<ProgramWork> {
       const runs = some.map((run) => {
         const { prompted, seconds } = this.models.get(run)!;
         const mostOutput = TIMES_SOLUTION * prompted.length + SPARE_BYTES;
-        return { input: run.input, args: run.args, mostOutput, seconds: workLimit(settings, seconds, hungParts.has(part)) };
+        return {
+          input: run.input,
+          args: run.args,
+          mostOutput,
+          seconds: workLimit(settings, seconds, hungParts.has(part)),
+        };
       });
-      for (const [at, ran] of (runs.length > 0 ? await work.runProgram(part, runs) : []).entries()) {
+      for (const [at, ran] of (runs.length > 0
+        ? await work.runProgram(part, runs)
+        : []
+      ).entries()) {
         if (ran.kind === "ended" && ran.end.cause === "hang") hungParts.add(part);
         const own = verdictOf(some[at]!, this.models.get(some[at]!)!, ran, isExact(settings, id));
         if (own.outcome !== PASSED) return own;

@@ -13,7 +13,10 @@ export const PROMPTED: Kinds = ["output", "prompt"];
 
 export function textOf(pieces: readonly Piece[], kinds: Kinds): string {
   const textIn = ([kind, text]: Piece): string => (kind === "typed" ? `${text}\n` : text);
-  return pieces.filter(([kind]) => kinds.includes(kind)).map(textIn).join("");
+  return pieces
+    .filter(([kind]) => kinds.includes(kind))
+    .map(textIn)
+    .join("");
 }
 
 /** The pieces up to the start of a line of their text, with what is asked and typed on that line. */
@@ -23,7 +26,17 @@ export function upToLine(pieces: readonly Piece[], kinds: Kinds, line: number): 
   for (const [kind, text] of pieces) {
     const lines = kinds.includes(kind) ? linesOf(text) : [text];
     const holdsItsEnd = lines.length - 1 > left;
-    if (holdsItsEnd) return [...kept, [kind, lines.slice(0, left).map((each) => `${each}\n`).join("")]];
+    if (holdsItsEnd)
+      return [
+        ...kept,
+        [
+          kind,
+          lines
+            .slice(0, left)
+            .map((each) => `${each}\n`)
+            .join(""),
+        ],
+      ];
     kept.push([kind, text]);
     left -= lines.length - 1;
   }
@@ -31,7 +44,12 @@ export function upToLine(pieces: readonly Piece[], kinds: Kinds, line: number): 
 }
 
 /** Input that was not asked for with a prompt is shown as typed before the program began. */
-export function stepsOf(command: string, input: string, pieces: readonly Piece[], isAsked: boolean): Step[] {
+export function stepsOf(
+  command: string,
+  input: string,
+  pieces: readonly Piece[],
+  isAsked: boolean,
+): Step[] {
   const typed = isAsked || input === "" ? [] : linesOf(input.replace(/\n$/, ""));
   const screen = [...typed.map((line): Piece => ["typed", line]), ...pieces]
     .map(([kind, text]) => (kind === "typed" ? `${text}${ENTER}\n` : text))
