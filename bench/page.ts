@@ -32,7 +32,9 @@ export async function page(scratch: string): Promise<void> {
 }
 
 async function timeChecks(browser: Browser, file: string): Promise<Record<string, number>> {
-  const tab = await browser.newPage();
+  // The policy would refuse the expression that is watched below, at each frame.
+  const tab = await browser.newPage({ bypassCSP: true });
+  tab.setDefaultTimeout(300_000);
   const choose = (): Promise<void> => tab.locator("input[type=file]").setInputFiles(WORK);
   const check = (): Promise<void> => tab.keyboard.press("Control+Enter");
   async function timeTo(score: string, act: () => Promise<unknown>): Promise<number> {
