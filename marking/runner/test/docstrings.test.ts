@@ -54,7 +54,7 @@ describe.skipIf(!HAS_PYTHON).concurrent("a lab that is one file", () => {
   });
 
   it("needs none of the solution's docstrings or imports in the work", async () => {
-    expect(await marked(LAB, { "m.py": BARE })).toMatchObject(FULL_MARKS);
+    expect(await marked(LAB, { "m.py": `${BARE}__all__ = []` })).toMatchObject(FULL_MARKS);
   });
 
   it("ignores the work's own docstrings", async () => {
@@ -65,6 +65,11 @@ describe.skipIf(!HAS_PYTHON).concurrent("a lab that is one file", () => {
   it.each([["    4\n", "    5\n", 18], ["        0\n", "        1\n", 27], [">>> score", ">>>score", 18]])("is refused with its line, if %j is %j", async (right, wrong, line) => {
     const text = await report(folderOf({ "solution/m.py": SOLUTION.replace(right, wrong) })).catch(String);
     expect(text).toContain(`solution/m.py, line ${line}:`);
+  });
+
+  it("hands out an error that only a traceback names", async () => {
+    const source = 'class No(Exception): pass\ndef f():\n    """\n    >>> f()\n    Traceback (most recent call last):\n    m.No: no\n    """\n    raise No("no")';
+    expect(filesIn(await handoutOf(folderOf({ "solution/m.py": source })))["m.py"]).toContain("class No(Exception):");
   });
 
   it("hands out the constants that its functions need, and checks itself", async () => {

@@ -190,6 +190,8 @@ describe.skipIf(!HAS_PYTHON).concurrent("forbid", () => {
     ["statistics", { "m.py": "from a import *", "a.py": "from b import median", "b.py": "from statistics import *" }],
     ["statistics", { "p/m.py": median("return a.mid(v)", "from . import a"), "p/a.py": "import statistics as s\ndef mid(v): return s.median(v)" }],
     ["for", { "m.py": median("return [each for each in sorted(v)][1]") }],
+    ["for", { "m.py": `${median("return MID(v)")}def mid(v):\n    for each in sorted(v)[1:]: return each\nMID = mid\nprint(mid([1, 2]))` }],
+    ["for", { "m.py": `${median("return sorted(v)[ONE[0]]")}ONE = []\nfor n in [1]: ONE.append(n)` }],
     ["while", { "m.py": median("while True: return sorted(v)[1]") }],
   ])("finds %s in %j", async (name, files) => {
     expect(await marked(LAB, files)).toMatchObject({ score: 5, text: expect.stringContaining(`it uses ${name}`) });
@@ -201,6 +203,7 @@ describe.skipIf(!HAS_PYTHON).concurrent("forbid", () => {
     { "m.py": median(OWN, "import a"), "a.py": "import statistics\ndef f(v): return statistics.mean(v)" },
     { "m.py": median("return lent.first(sorted(v)[1:])", "import lent") },
     { "m.py": `${median(OWN)}for n in [1, 2]:\n    print(median([n, n]))` },
+    { "m.py": `${median(OWN, "import statistics")}def trial():\n    for n in [1]: assert n\nok = statistics.mean([1])\nfor n in [1]:\n    r = median([n, n])\ntrial()` },
   ])("finds nothing in %j", async (files) => {
     expect(await marked(LAB, files)).toMatchObject(FULL_MARKS);
   });

@@ -1,4 +1,5 @@
 // One fault is charged once, and shown once.
+import { inEnglish, markJson } from "@tapete/judge/words";
 import { describe, expect, it } from "vitest";
 import { HAS_PYTHON } from "../../../config/toolchains.js";
 import { folderOf, handoutOf, marked } from "./work.js";
@@ -33,10 +34,19 @@ describe.skipIf(!HAS_PYTHON).concurrent("a retry", () => {
     ["the two names swapped", OFF_BY_ONE.replace(/items|extra/g, (name) => (name === "items" ? "extra" : "items"))],
     ["its fields in another order", OFF_BY_ONE.replace(/(.*extra = 0\n)(.*\n)/, "$2$1").replaceAll("items", "v")],
   ])("charges one fault once, in a class with %s", async (_, source) => {
-    expect(await marked(LAB, { "bag.py": source })).toMatchObject({
+    const mark = await marked(LAB, { "bag.py": source });
+    expect(markJson(mark, inEnglish).checks.map(({ waitsOn }) => waitsOn)).toEqual([undefined, ["bag.1"], ["bag.1"]]);
+    expect(mark).toMatchObject({
       failed: ["bag.1"],
       text: expect.stringContaining("bag.2, bag.3 passed only with the lab's code in place of the faulty code of bag.1."),
     });
+  });
+
+  it("tells two fields that start alike by the methods that use them", async () => {
+    const bank = (first, second, sum) => `class B:\n    def __init__(self): self.${first} = 0; self.${second} = 0\n    def put(self, n): self.b = ${sum}; self.n += 1; return self.b\n    def left(self): return self.b\n    def moves(self): return self.n`;
+    const tests = ">>> from bank import B\n>>> x = B()\n>>> x.put(5)\n5\n>>> x.left()\n5\n";
+    const lab = folderOf({ "solution/bank.py": bank("b", "n", "self.b + n"), "tests/bank.txt": tests });
+    expect((await marked(lab, { "bank.py": bank("n", "b", "-n") })).failed).toEqual(["bank.1"]);
   });
 
   it("can be turned off", async () => {

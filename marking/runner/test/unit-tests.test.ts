@@ -100,6 +100,12 @@ describe.skipIf(!HAS_PYTEST).concurrent("plain pytest functions", () => {
     "tests/test_leap.py": "from leap import leap\n\ndef test_years(year, tmp_path):\n    assert leap(year) is (year == 1996)\n\ndef test_quiet(capsys):\n    assert leap(2000) and not capsys.readouterr().out",
   });
 
+  it("may take their parameters from the work", async () => {
+    const tests = "import pytest\nfrom leap import leap\n@pytest.mark.parametrize('f', [leap])\ndef test_it(f):\n    assert f(2000)";
+    const own = folderOf({ "solution/leap.py": leap()["leap.py"], "tests/test_leap.py": tests });
+    expect(await marked(own, { "leap.py": `leap = lambda year: ${RULE}` })).toMatchObject(FULL_MARKS);
+  });
+
   it("make one check of all their parameters", async () => {
     expect(await marked(lab, leap("return year % 4 == 0"))).toMatchObject({ score: 5, text: expect.stringMatching(/# year = 1900\n.*\n +got: +AssertionError: assert True is/) });
   });

@@ -9,11 +9,18 @@ export async function useOf(
   part: string,
   names: readonly string[],
 ): Promise<Search> {
-  const { folder, taken, programs } = session.lab;
+  const { folder, taken, mentioned, programs } = session.lab;
   const own = fileOfPart(part, folder);
   const files = own === undefined ? folder.files : [own];
   const isProgram = files.some((file) => programs.includes(file));
-  const request = { kind: "forbidden", modules: files.map(moduleOf), names, taken, isProgram };
+  const request = {
+    kind: "forbidden",
+    modules: files.map(moduleOf),
+    names,
+    taken,
+    mentioned,
+    isProgram,
+  };
   let use = undefined as (Where & { name: string }) | undefined;
   const { end } = await session.ask(request, {
     seconds: () => TO_START.seconds,

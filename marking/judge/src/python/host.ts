@@ -42,6 +42,7 @@ export async function answerTo<T>(host: Host, request: object): Promise<T> {
     modules: {},
     folders: [],
     hung: [],
+    ignoresAll: false,
     hashSeed: 0,
     packages: [],
     sitePaths: [],

@@ -29,6 +29,8 @@ export interface PythonLab extends Packages {
   readonly programs: readonly string[];
   /** What each file of the solution defines, by its path. */
   readonly definitions: ReadonlyMap<string, readonly Definition[]>;
+  /** Each word of the tests and of the given code, either of which may call the work. */
+  readonly mentioned: readonly string[];
   /** The top-level names that the tests take from those files. */
   readonly taken: readonly string[];
   /** The solution's fields and methods that the tests do not mention, which a student is free to name. */
@@ -111,6 +113,9 @@ export async function pythonLabOf(written: Written, host: Host): Promise<PythonL
     ...{ host, folder, definitions, unmentioned, programs, ...packages },
     outlines: new Map(own.map((file) => [innerPath(file), outlines[sources.indexOf(file)]!])),
     ofExamples: outlines.slice(sources.length, -1),
+    mentioned: [
+      ...new Set([...words, ...folder.given.filter(isPython).flatMap(({ text }) => wordsIn(text))]),
+    ],
     taken: ofModels.flatMap(({ names }) => names).filter((name) => words.has(name)),
     wanted: folder.files.map((path) => ({
       ...wantedFile(path, definitions.get(path), folder, words),

@@ -14,6 +14,8 @@ export interface Setup {
   readonly folders: readonly string[];
   /** The keys of the top-level statements that ended an earlier process. */
   readonly hung: readonly string[];
+  /** Whether a star imports what the work's `__all__` leaves out, as a docstring's examples need. */
+  readonly ignoresAll: boolean;
   /** It decides the order of a set of strings. Only a lab's own solution is run on any but 0. */
   readonly hashSeed: number;
   /** The installed modules that the lab imports, and where Python finds them. */

@@ -41,7 +41,10 @@ function namesUsed(
 ): string[] {
   const isInput = (part: string): boolean => folder.runs.some((run) => run.part === part);
   const texts = [
-    ...examplesIn(written.files).map(({ code }) => code),
+    ...examplesIn(written.files).flatMap(({ code, exception = "" }) => [
+      code,
+      exception.split(":")[0]!,
+    ]),
     ...folder.varied.flatMap(({ part, file }) => (isInput(part) ? [] : file.text)),
     ...docstrings.map(({ id }) => nameInPart(id)),
     // A unit test's own variable may have the name of one of the solution's, which holds the answer.

@@ -4,6 +4,8 @@ import { heldNotes, reviewNotes } from "./review-notes.js";
 
 /** The form of `lab check --json`. */
 export function markJson(mark: Mark, say: Say): object {
+  const retries = mark.notes.filter((note) => note.kind === "passedInRetry");
+  const waiting = new Map(retries.flatMap(({ ids, waitsOn }) => ids.map((id) => [id, waitsOn])));
   const checks = mark.results.map((result) => {
     const { id, status, weight } = result;
     const check = {
@@ -13,7 +15,7 @@ export function markJson(mark: Mark, say: Say): object {
       title: say(result.title),
       essential: result.isEssential || undefined,
     };
-    if (result.status === "passed") return check;
+    if (result.status === "passed") return { ...check, waitsOn: waiting.get(id) };
     if (result.status === "review") return { ...check, reason: say(result.doubt) };
     const { steps, expected, cause, place } = result.fault;
     return {
@@ -25,6 +27,7 @@ export function markJson(mark: Mark, say: Say): object {
       line: place?.line,
     };
   });
-  const notes = [...reviewNotes(mark, say), ...heldNotes(mark, say), ...mark.notes.map(say)];
+  const others = mark.notes.filter((note) => note.kind !== "passedInRetry");
+  const notes = [...reviewNotes(mark, say), ...heldNotes(mark, say), ...others.map(say)];
   return { lab: mark.lab, score: mark.score, notes, checks };
 }

@@ -1,8 +1,8 @@
 """Lets the solution's code work on a student's object, whatever the student named its fields.
 
 In that code, each member that the tests do not mention goes through a table. A field leads to the
-student's field that starts out the same. Anything else is the solution's own, under a name that no
-student can have.
+student's field that starts out the same or, among several, that the same methods use. Anything else
+is the solution's own, under a name that no student can have.
 """
 
 from __future__ import annotations
@@ -14,7 +14,7 @@ from .outline import members_in
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Container, Protocol
+    from typing import Callable, Container, Protocol
 
     class Method(Protocol):
         def __call__(self, *args: object, **keywords: object) -> None: ...
@@ -69,6 +69,11 @@ class Fields:
     def adopt(self, theirs: type, ours: type, members: set[str]) -> None:
         """Its fields are paired when the first object of the student's class is made."""
         self._names[theirs] = {name: OURS + name for name in members}
+        their_users, our_users = users_in(theirs), users_in(ours)
+
+        def likeness(their_field: str, our_field: str) -> int:
+            return -len(their_users.get(their_field, set()) ^ our_users.get(our_field, set()))
+
         for name in members & vars(ours).keys():
             point_super_at(theirs, vars(ours)[name])
             setattr(theirs, OURS + name, vars(ours)[name])
@@ -82,7 +87,7 @@ class Fields:
             finally:
                 if is_first:
                     is_first = False
-                    self._pair(theirs, made, fields_set_by(ours, theirs, args, keywords))
+                    self._pair(theirs, made, fields_set_by(ours, theirs, args, keywords), likeness)
 
         if members and their_init is not object.__init__ and "__init__" in vars(ours):
             theirs.__init__ = init  # type: ignore[misc]
@@ -91,7 +96,13 @@ class Fields:
         kinds = reversed((target if isinstance(target, type) else type(target)).__mro__)
         return next((self._names[k][name] for k in kinds if name in self._names.get(k, ())), name)
 
-    def _pair(self, theirs: type, made: object, ours: dict[str, object]) -> None:
+    def _pair(
+        self,
+        theirs: type,
+        made: object,
+        ours: dict[str, object],
+        likeness: Callable[[str, str], int],
+    ) -> None:
         names = self._names[theirs]
         ours = {name.replace(OURS, ""): value for name, value in ours.items()}
         # The fields that the tests mention, and those of a base class, have their names already.
@@ -104,8 +115,20 @@ class Fields:
             for name in [n for n in ours if names.get(n) == OURS + n]:
                 alike = [each for each in left if look_of(left[each]) == look_of(ours[name])]
                 if alike:
-                    names[name] = alike[0]
-                    del left[alike[0]]
+                    names[name] = max(
+                        (likeness(each, name), -at, each) for at, each in enumerate(alike)
+                    )[2]
+                    del left[names[name]]
+
+
+def users_in(kind: type) -> dict[str, set[str]]:
+    """The methods of a class that use each name. In the lab's code, a field's is a constant."""
+    users: dict[str, set[str]] = {}
+    for method, value in vars(kind).items():
+        code = getattr(getattr(value, "fget", value), "__code__", None)
+        for name in [*code.co_names, *code.co_consts] if code else []:
+            users.setdefault(name, set()).add(method)
+    return users
 
 
 def fields_set_by(

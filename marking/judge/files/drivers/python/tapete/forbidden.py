@@ -8,7 +8,8 @@ import importlib
 
 from .folder import short
 from .outline import members_in
-from .scopes import DEFINITIONS, FUNCTIONS, bound_in, used_in
+from .own_tests import less_test_code
+from .scopes import DEFINITIONS, FUNCTIONS, bound_in
 from .work import Work
 
 TYPE_CHECKING = False
@@ -37,7 +38,16 @@ def first_use(request: Forbidden, work: Work) -> dict[str, object]:
     for path, taken in left:
         try:
             if path and path not in files:
-                files[path] = Uses(work.program(path).tree, request["isProgram"])
+                body = work.program(path).tree.body
+                # All that a helper defines may be for the lab's file to use.
+                wanted = (
+                    request["mentioned"]
+                    if path in importer.lab_modules.values()
+                    else bound_in(body)
+                )
+                files[path] = Uses(
+                    body if request["isProgram"] else less_test_code(body, set(wanted))
+                )
         except (SyntaxError, ValueError):
             continue  # The other checks report that.
         if not path:
@@ -88,8 +98,8 @@ def is_use_of(forbidden: str, used: str) -> bool:
 class Uses:
     """Every keyword of a file, and every name that it takes from outside, under its full name."""
 
-    def __init__(self, tree: ast.Module, is_program: bool) -> None:
-        self._statements = [each for each in tree.body if is_program or not only_tests(each)]
+    def __init__(self, statements: list[ast.stmt]) -> None:
+        self._statements = statements
         nodes = [each for statement in self._statements for each in ast.walk(statement)]
         self._own_members = members_in(nodes)
         self._imports: dict[str, str] = {}
@@ -130,6 +140,7 @@ class Uses:
             yield from ((node.lineno, name) for name in self._names_of(node, bound))
         if isinstance(node, (ast.stmt, ast.expr)) and type(node) in KEYWORDS:
             yield node.lineno, KEYWORDS[type(node)]
+        bound = bound | bound_in(each.target for each in getattr(node, "generators", []))
         inner = bound
         if isinstance(node, (*FUNCTIONS, ast.Lambda)):
             inner = bound | bound_in(ast.iter_child_nodes(node))
@@ -155,11 +166,3 @@ class Uses:
             owner = self._imported(node.value)
             return owner and f"{owner}.{node.attr}"
         return self._imports.get(node.id) if isinstance(node, ast.Name) else None
-
-
-def only_tests(statement: ast.stmt) -> bool:
-    """Whether a top-level statement can define nothing for the checks to call."""
-    is_main_guard = isinstance(statement, ast.If) and "__name__" in used_in([statement.test])
-    if isinstance(statement, (ast.For, ast.While, ast.If)) and not is_main_guard:
-        return all(map(only_tests, [*statement.body, *statement.orelse]))
-    return is_main_guard or isinstance(statement, (ast.Expr, ast.Assert))

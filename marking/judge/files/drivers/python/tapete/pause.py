@@ -1,4 +1,4 @@
-"""Tells a last input(), which only keeps the window open, from one that reads the input."""
+"""Finds each input() whose result is unused, and so may only be there to keep a window open."""
 
 from __future__ import annotations
 
@@ -6,43 +6,44 @@ import _ast
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from types import FrameType
+    from typing import Iterator
 
-EXITS = ("exit", "quit")
-
-
-class Pauses:
-    def __init__(self, tree: _ast.Module, path: str) -> None:
-        self._path = path
-        self._functions = {s.name: s for s in tree.body if isinstance(s, _ast.FunctionDef)}
-        # The lines of each call after which the program does nothing.
-        self._last: set[int] = set()
-        self._add_last_of(tree.body)
-
-    def holds(self, frame: FrameType | None) -> bool:
-        """Whether the call of input() that a frame is making is a pause."""
-        lines = []
-        while frame and frame.f_code.co_filename == self._path:
-            lines.append(frame.f_lineno)
-            frame = frame.f_back
-        return bool(lines) and self._last.issuperset(lines)
-
-    def _add_last_of(self, body: list[_ast.stmt]) -> None:
-        *_, last = None, *(each for each in body if called_by(each) not in EXITS)
-        if isinstance(last, _ast.If):
-            self._add_last_of(last.body)
-            self._add_last_of(last.orelse)
-        elif last and (name := called_by(last)) in ("input", *self._functions):
-            if name != "input":
-                self._add_last_of(self._functions.pop(name).body)
-            self._last.update(range(last.lineno, (last.end_lineno or last.lineno) + 1))
+# A built-in that no code can name. It is called with `input`, and then that call's arguments.
+PAUSE = "<pause>"
+CATCHES_THE_END = {"EOFError", "Exception", "BaseException"}
 
 
-def called_by(statement: _ast.stmt) -> str:
-    """What a statement calls, if that call is all that it does."""
-    call = statement.value if isinstance(statement, (_ast.Expr, _ast.Assign)) else None
-    if not isinstance(call, _ast.Call):
-        return ""
-    name = str(getattr(call.func, "id", "") or getattr(call.func, "attr", ""))
-    is_plain = all(isinstance(each, (_ast.Constant, _ast.Name)) for each in call.args)
-    return name if is_plain and (isinstance(call.func, _ast.Name) or name in EXITS) else ""
+def mark_pauses(tree: _ast.Module) -> None:
+    read = names_read_in(tree)
+    for statement in statements_in(tree):
+        call = statement.value if isinstance(statement, (_ast.Expr, _ast.Assign)) else None
+        if not isinstance(call, _ast.Call) or getattr(call.func, "id", "") != "input":
+            continue
+        targets = getattr(statement, "targets", [])
+        if all(isinstance(each, _ast.Name) and each.id not in read for each in targets):
+            call.args.insert(0, call.func)
+            call.func = _ast.Name(PAUSE, _ast.Load(), lineno=call.lineno, col_offset=0)
+
+
+def statements_in(node: _ast.AST) -> Iterator[_ast.stmt]:
+    """In a loop, or where the end of the input is caught, an input() is there to read."""
+    if isinstance(node, (_ast.For, _ast.While)):
+        return
+    is_guarded = isinstance(node, _ast.Try) and any(
+        not each.type or names_read_in(each.type) & CATCHES_THE_END for each in node.handlers
+    )
+    for block in ("body", "orelse", "finalbody", "handlers")[is_guarded:]:
+        for each in getattr(node, block, []):
+            yield each
+            yield from statements_in(each)
+
+
+def names_read_in(node: object) -> set[str]:
+    if isinstance(node, _ast.Name):
+        return {node.id} if isinstance(node.ctx, _ast.Load) else set()
+    inner = (
+        node
+        if isinstance(node, list)
+        else [getattr(node, f, None) for f in getattr(node, "_fields", ())]
+    )
+    return set().union(*(names_read_in(each) for each in inner))

@@ -19,6 +19,7 @@ class Setup(TypedDict):
     modules: dict[str, str | None]
     folders: list[str]
     hung: list[str]
+    ignoresAll: bool
     sitePaths: list[str]
     packages: list[str]
 
@@ -46,6 +47,7 @@ class Forbidden(TypedDict):
     modules: list[str]
     names: list[str]
     taken: list[str]
+    mentioned: list[str]
     isProgram: bool
 
 

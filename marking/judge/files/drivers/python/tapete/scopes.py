@@ -13,7 +13,7 @@ DEFINITIONS = (*FUNCTIONS, ast.ClassDef)
 
 
 def bound_in(nodes: Iterable[ast.AST]) -> set[str]:
-    """A star import binds "*". What a function or a class binds inside itself is left out."""
+    """A star import binds "*". What a function, a class or a comprehension binds is left out."""
     names: set[str] = set()
     for node in nodes:
         if isinstance(node, DEFINITIONS):
@@ -24,7 +24,7 @@ def bound_in(nodes: Iterable[ast.AST]) -> set[str]:
             names.add(node.arg)
         elif isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
             names.add(node.id)
-        elif not isinstance(node, ast.Lambda):
+        elif not isinstance(node, (ast.Lambda, ast.comprehension)):
             names |= bound_in(ast.iter_child_nodes(node))
     return names
 

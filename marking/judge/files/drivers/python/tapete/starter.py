@@ -77,7 +77,7 @@ class Starter:
 
     def _members(self, node: ast.ClassDef) -> list[ast.stmt]:
         def is_used(member: ast.stmt) -> bool:
-            names = bound_in([member]) if isinstance(member, (*FUNCTIONS, *CONSTANTS)) else set()
+            names = bound_in([member]) if isinstance(member, (*DEFINITIONS, *CONSTANTS)) else set()
             called = {f"{node.name}.{name}" for name in names}
             is_field = isinstance(member, ast.AnnAssign) and bool(node.decorator_list)
             return is_field or "__init__" in names or bool((names | called) & self._used)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import atexit
 import builtins
 import gc
 import io
@@ -10,12 +11,17 @@ import sys
 
 from . import channel
 from .folder import FOLDER, read, short
-from .pause import Pauses
+from .pause import PAUSE, mark_pauses
+from .program import Program
+from .settings import seed_random
 from .stopwatch import Stopwatch
+from .terminal import Terminal
 from .work import Work
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from types import CodeType
+
     from .protocol import ProgramRun, Programs
 
 INPUT = os.path.join(os.path.dirname(FOLDER), "input")
@@ -26,46 +32,20 @@ LONGEST_FILE = 2**20
 MOST_MODULES = 10
 
 
-class Flood(BaseException):
-    """The program has printed far more than any right answer."""
-
-
-class Terminal:
-    def __init__(self, work: Work, pauses: Pauses, most_output: int) -> None:
-        self.pieces: list[tuple[str, bytearray]] = []
-        self.room = most_output
-        self._work = work
-        self._pauses = pauses
-
-    def hear(self, data: bytes) -> None:
-        if self.room < 0:
-            raise Flood
-        self.room -= len(data)
-        if self.pieces and self.pieces[-1][0] == "output":
-            self.pieces[-1][1].extend(data[: self.room + len(data) + 1])
-        else:
-            self.pieces.append(("output", bytearray(data[: self.room + len(data) + 1])))
-
-    def input(self, prompt: object = "", /) -> str:
-        self._work.stdout.drain()
-        if self._pauses.holds(sys._getframe(1)):
-            self._show("pause", prompt)
-            return ""
-        self._show("prompt", prompt)
-        line: str = sys.stdin.readline()
-        if not line:
-            raise EOFError("EOF when reading a line")
-        self._show("typed", line.rstrip("\n"))
-        return line.rstrip("\n")
-
-    def _show(self, kind: str, text: object) -> None:
-        self.pieces.append((kind, bytearray(str(text), "utf-8", "replace")))
-
-
 def run_programs(request: Programs, work: Work) -> None:
     path = work.importer.lab_modules[request["module"]]
     assert path
+    try:
+        program = Program(read(path), path)
+        mark_pauses(program.tree)
+        code = program.whole()
+    except (SyntaxError, ValueError, RecursionError) as error:
+        return channel.send(
+            {"kind": "ran", "pieces": [], "files": {}, "error": work.describe(error, {})}
+        )
     text = b"".join(map(read, work.paths))
+    if b"random" in text:
+        seed_random()
     stopwatch = Stopwatch()
     readers = ["fileinput", *small_modules_of(request["packages"])]
     process, hard_exit = os.getpid(), os._exit
@@ -82,7 +62,7 @@ def run_programs(request: Programs, work: Work) -> None:
     for run in request["runs"]:
         for name in readers:
             sys.modules.pop(name, None)
-        answer = run_once(path, run, work, text)
+        answer = run_once(code, run, work, text)
         channel.send({**answer, "seconds": stopwatch.lap()})
     work.reset({})
     gc.collect()
@@ -101,20 +81,17 @@ def small_modules_of(packages: list[str]) -> list[str]:
     return names
 
 
-def run_once(path: str, run: ProgramRun, work: Work, text: bytes) -> dict[str, object]:
+def run_once(code: CodeType, run: ProgramRun, work: Work, text: bytes) -> dict[str, object]:
     """`text` is that of all the work's files, and spares most programs some slow steps."""
     names = work.reset({})
     if b"open" in text:
         gc.collect()  # Or the last run's open(0) would close this run's input, when it is freed.
-    try:
-        program = work.program(path)
-        code = program.whole()
-    except (SyntaxError, ValueError) as error:
-        return {"kind": "ran", "pieces": [], "files": {}, "error": work.describe(error, {})}
-    terminal = Terminal(work, Pauses(program.tree, path), run["mostOutput"])
-    work.skips, work.stdout.hear, vars(builtins)["input"] = False, terminal.hear, terminal.input
+    path, terminal = code.co_filename, Terminal(work.stdout, run["mostOutput"])
+    work.skips, work.stdout.hear = False, terminal.hear
+    vars(builtins).update({"input": terminal.input, PAUSE: terminal.pause})
     names["__file__"], sys.argv = path, [short(path), *run["args"]]
     feed(run["input"])
+    atexit._clear()
     work.stdout.has_descriptor = any(sign in text for sign in WRITES_TO_DESCRIPTOR)
     if work.stdout.has_descriptor:
         redirect(1, OUTPUT, b"")
@@ -125,12 +102,15 @@ def run_once(path: str, run: ProgramRun, work: Work, text: bytes) -> dict[str, o
             exec(code, names)
         except SystemExit:
             pass
-        finish(b"open" in text)
+        finish(text)
         work.stdout.drain()
         if work.stdout.has_descriptor:
             terminal.hear(read(OUTPUT))
     except BaseException as error:
         answer.update(error=work.describe(error, {}), readsPastInput=isinstance(error, EOFError))
+    if terminal.overread and "error" not in answer:
+        place = {"path": short(path), "line": terminal.overread}
+        answer.update(error={"text": "", "like": [], "place": place}, readsPastInput=True)
     return {
         **answer,
         "pieces": [(kind, text.decode(errors="replace")) for kind, text in terminal.pieces],
@@ -154,13 +134,15 @@ def redirect(descriptor: int, path: str, contents: bytes) -> None:
         os.close(file)
 
 
-def finish(opens_files: bool) -> None:
-    """What Python does as it exits, for a thread that still runs or a file that is still open."""
+def finish(text: bytes) -> None:
+    """What Python does as it exits, for threads, handlers and files that are still open."""
     if threading := sys.modules.get("threading"):
         for thread in threading.enumerate():
             if not thread.daemon and thread is not threading.current_thread():
                 thread.join()
-    for each in gc.get_objects() if opens_files else ():
+    if b"atexit" in text:
+        atexit._run_exitfuncs()
+    for each in gc.get_objects() if b"open" in text else ():
         if type(each) in (io.TextIOWrapper, io.BufferedWriter, io.BufferedRandom):
             try:
                 each.flush()

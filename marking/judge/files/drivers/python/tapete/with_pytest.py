@@ -5,6 +5,7 @@ from __future__ import annotations
 import io
 import os
 import sys
+from collections import Counter
 
 import pytest
 
@@ -38,6 +39,7 @@ class Plugin:
     def __init__(self, reporter: Reporter) -> None:
         self.has_collected = False
         self._reporter = reporter
+        self._keys: dict[str, str] = {}
         self._status = "passed"
         self._failure: dict[str, object] | None = None
 
@@ -53,12 +55,18 @@ class Plugin:
             self._reporter.unloaded(error.__cause__ if is_wrapped and error.__cause__ else error)
 
     def pytest_collection_modifyitems(self, items: list[pytest.Item]) -> None:
-        items[:] = [item for item in items if self._reporter.is_wanted(item.nodeid)]
+        """A parameter is known by its place, since its id may be made of the work's own values."""
+        counts: Counter[str] = Counter()
+        for item in items:
+            test = item.nodeid.partition("[")[0]
+            counts[test] += 1
+            self._keys[item.nodeid] = f"{test} {counts[test]}"
+        items[:] = [item for item in items if self._reporter.is_wanted(self._keys[item.nodeid])]
 
     def pytest_collection_finish(self, session: pytest.Session) -> None:
         if not self.has_collected:
             self.has_collected = True
-            self._reporter.found([unit_of(item) for item in session.items])
+            self._reporter.found([unit_of(item, self._keys[item.nodeid]) for item in session.items])
 
     @pytest.hookimpl(hookwrapper=True)  # type: ignore[untyped-decorator]
     def pytest_runtest_makereport(
@@ -72,14 +80,14 @@ class Plugin:
             self._status = report.outcome
 
     def pytest_runtest_logfinish(self, nodeid: str) -> None:
-        self._reporter.verdict(nodeid, self._status, self._failure)
+        self._reporter.verdict(self._keys[nodeid], self._status, self._failure)
         self._status, self._failure = "passed", None
 
 
-def unit_of(item: pytest.Item) -> dict[str, str]:
+def unit_of(item: pytest.Item, key: str) -> dict[str, str]:
     owner = getattr(getattr(item, "cls", None), "__name__", "")
     title = (
         (getattr(getattr(item, "function", item), "__doc__", None) or "").strip().partition("\n")[0]
     )
     name = getattr(item, "originalname", item.name)
-    return {"key": item.nodeid, "owner": owner, "name": name, "title": title}
+    return {"key": key, "owner": owner, "name": name, "title": title}

@@ -52,6 +52,7 @@ class Work:
         self._stand_ins: dict[str, StandIn] = {}
         self._programs: dict[str, Program] = {}
         self._hung = set(setup["hung"])
+        self._ignores_all = setup["ignoresAll"]
         # Files are loaded afresh for every script, and announcing these each time would be slow.
         self._quick: set[str] = set()
         self._noted: set[str] = set()
@@ -113,6 +114,8 @@ class Work:
             if not stand_in or stand_in["kept"]:
                 raise
             has_loaded = False
+        if self._ignores_all and path not in self.importer.given:
+            vars(module).pop("__all__", None)
         if stand_in:
             with self.aside():
                 from .stand_ins import graft
