@@ -1,8 +1,7 @@
 import { LabError, missingPackage } from "../lab/error.js";
 import { innerPath, partNamedBy, type LabFolder } from "../lab/folder.js";
-import { soleProgram, type Wanted } from "../lab/pick.js";
+import type { Wanted } from "../lab/pick.js";
 import type { Settings } from "../lab/settings.js";
-import { isAsHandedOut } from "../lab/translation.js";
 import { Source } from "../model/source.js";
 import { wordsIn } from "../model/text.js";
 import type { Definition } from "../suites/examples/interpreter.js";
@@ -10,7 +9,8 @@ import { examplesIn, type Written } from "../suites/examples/plan.js";
 import { answerTo, type Host } from "./host.js";
 import { packagesOf, type Packages } from "./packages.js";
 import { sent, type Outline } from "./protocol.js";
-import { importsYieldedIn, isUnwritten, usesPytest } from "./source-text.js";
+import { importsYieldedIn, usesPytest } from "./source-text.js";
+import { wantedFile, wantedProgram } from "./wanted.js";
 
 const DOTTED_NAME = /^[\p{L}_][\p{L}\p{N}_]*(\.[\p{L}_][\p{L}\p{N}_]*)*$/u;
 const OTHER_KEYWORD =
@@ -138,30 +138,4 @@ function refuseUnforbiddable(settings: Settings): void {
         `${names[odd]} is not the name of a function, a method or a module, as sorted, sort and itertools.groupby are, nor for, while, break or continue`,
       );
   }
-}
-
-function wantedFile(
-  name: string,
-  definitions: readonly Definition[] = [],
-  { starter }: LabFolder,
-  used: ReadonlySet<string>,
-): Wanted {
-  const names = definitions.map((each) => each.name).filter((each) => used.has(each));
-  const blank = starter.find((each) => partNamedBy(each.name) === partNamedBy(name));
-  return {
-    name,
-    sign: new RegExp(`^(class|def)\\s+(${names.join("|") || "(?!)"})\\s*[(:[]`, "m"),
-    isBlank: ({ text }) => isUnwritten(text, blank?.text ?? ""),
-  };
-}
-
-/** Any of a program's lines may be its work, those under a main guard too. */
-function wantedProgram(path: string, folder: LabFolder): Pick<Wanted, "isBlank" | "anyNameBut"> {
-  const blanks = folder.starter.filter(({ name }) => partNamedBy(name) === partNamedBy(path));
-  return {
-    ...soleProgram(folder),
-    isBlank: (source) =>
-      source.text.replace(/#.*|"""[^]*?"""/g, "").trim() === "" ||
-      blanks.some((blank) => isAsHandedOut(source, blank, folder.settings)),
-  };
 }

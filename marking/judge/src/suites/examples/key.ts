@@ -3,27 +3,22 @@ import { LabError, solutionError } from "../../lab/error.js";
 import type { LabFolder } from "../../lab/folder.js";
 import { withWork } from "../../lab/language.js";
 import { isExact } from "../../lab/settings.js";
-import { OVER_SOLUTION, solutionLimit, workLimit } from "../../lab/time.js";
+import { solutionLimit, workLimit } from "../../lab/time.js";
 import { handInOf } from "../../model/source.js";
-import { CallGraph } from "./call-graph.js";
-import { isChecked, type Case, type ExampleCheck, type Script } from "./checks.js";
+import { type ExampleCheck, type Script } from "./checks.js";
 import type { Example } from "./doctest-file.js";
 import type { Answer, Interpreter, Prompt } from "./interpreter.js";
 import { recordedIn, type Learnt } from "./record.js";
 import { outcomeOf, passes, type Manner } from "./referee.js";
 import { Shortcuts } from "./shortcuts.js";
-import { shapeOf } from "./subject.js";
+import { Traces } from "./traces.js";
 import { Transcript } from "./transcript.js";
 
 export class Key {
-  /** Within the solution. */
-  readonly calls = new CallGraph();
+  readonly traces = new Traces();
   readonly #learnt = new Map<Example, Learnt>();
   readonly #recorded: (example: Example) => Learnt;
   readonly #exact = new Set<Example>();
-  readonly #calls = new Map<Script, Map<Example, readonly string[]>>();
-  /** For the varied examples that were not traced. */
-  readonly #callsByShape = new Map<string, readonly string[]>();
   readonly #shortcuts = new Map<Script, Shortcuts>();
   readonly #sound = new Map<string, Promise<boolean>>();
 
@@ -84,49 +79,6 @@ export class Key {
     for (const [at, examples] of cases.entries())
       answered.push(await this.#answeredCase(examples, transcripts[at]!));
     return answered;
-  }
-
-  /** Learns what each example of some scripts calls directly. That slows the solution down. */
-  async trace(solution: Interpreter, scripts: Iterable<Script>): Promise<void> {
-    const limitOf = (example: Example): number => OVER_SOLUTION * this.limitOf(example);
-    const traced = [...new Set(scripts)];
-    const transcripts = traced.map(
-      ({ examples }) =>
-        new Transcript(solution, examples, limitOf, { traces: true, onCall: this.calls.add }),
-    );
-    await Transcript.runAhead(transcripts, OVER_SOLUTION * workLimit(this.folder.settings));
-    for (const [at, script] of traced.entries()) {
-      const calls = new Map<Example, readonly string[]>();
-      for (const example of script.examples) {
-        calls.set(example, (await transcripts[at]!.answerTo(example)).calls ?? []);
-        if (script.isVaried) this.#callsByShape.set(shapeOf(example), calls.get(example)!);
-      }
-      this.#calls.set(script, calls);
-    }
-  }
-
-  /** All that the traced scripts call directly. */
-  get called(): string[] {
-    return [...new Set([...this.#calls.values()].flatMap((calls) => [...calls.values()].flat()))];
-  }
-
-  callsOf(example: Example, script: Script): readonly string[] {
-    return this.#calls.get(script)?.get(example) ?? this.#callsByShape.get(shapeOf(example)) ?? [];
-  }
-
-  /** What a case of a traced script calls: in its checked examples or, if they call nothing, in all. */
-  calledBy({ script, own }: Case): string[] {
-    const callsIn = (examples: readonly Example[]): string[] | undefined => {
-      const calls = new Set<string>();
-      for (const each of examples) for (const name of this.callsOf(each, script)) calls.add(name);
-      return calls.size > 0 ? [...calls] : undefined;
-    };
-    return (
-      callsIn(own.filter(isChecked)) ??
-      callsIn(own) ??
-      callsIn(script.examples.slice(0, script.examples.indexOf(own.at(-1)!))) ??
-      []
-    );
   }
 
   shortcutsOf(script: Script): Shortcuts {

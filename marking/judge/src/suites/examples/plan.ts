@@ -9,13 +9,13 @@ import {
   checksOfDocstring,
   isChecked,
   merged,
-  nearHeadingsIn,
   type Docstring,
   type ExampleCheck,
   type FileChecks,
   type Script,
 } from "./checks.js";
 import type { Example } from "./doctest-file.js";
+import { nearHeadingsIn } from "./headings.js";
 import type { Interpreter, Prompt, Variety, Varying } from "./interpreter.js";
 import { Key } from "./key.js";
 import type { AimedCheck } from "./retries.js";
@@ -95,14 +95,16 @@ async function planOn(
   if (definitions.length === 0 || unaimed.length === 0)
     return { key, checks: unaimed.map((check) => ({ ...check, about: new Set() })) };
 
-  await key.trace(
+  await key.traces.learn(
     solution,
     unaimed.flatMap(({ cases }) => spread(cases).map(({ script }) => script)),
+    (example) => key.limitOf(example),
   );
   const sets = new Map<string, ReadonlySet<string>>();
   const checks = unaimed.map((check): AimedCheck => {
     const about =
-      folder.settings.about[check.id] ?? spread(check.cases).flatMap((each) => key.calledBy(each));
+      folder.settings.about[check.id] ??
+      spread(check.cases).flatMap((each) => key.traces.calledBy(each));
     const isCovered = (name: string): boolean =>
       about.includes(name) || about.includes(name.split(".")[0]!);
     const names = definitions.map(({ name }) => name).filter(isCovered);

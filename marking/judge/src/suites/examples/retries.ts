@@ -67,7 +67,7 @@ export async function afterRetries(
       if (!retries) {
         await examiner.trace(failure);
         const callers = suspects.filter((name) =>
-          hidesSubject(name, about, examiner.calls, key.calls),
+          hidesSubject(name, about, examiner.calls, key.traces.within),
         );
         const others = suspects.filter((name) => !callers.includes(name));
         if (callers.length > 0)

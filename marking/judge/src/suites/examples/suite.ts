@@ -38,7 +38,7 @@ export class ExampleSuite implements TestSuite<Interpreter> {
 
   /** Every definition that some example calls directly. */
   get called(): string[] {
-    return this.plan.key.called;
+    return this.plan.key.traces.called;
   }
 
   /** Shortening each fault costs a run of the solution. */
