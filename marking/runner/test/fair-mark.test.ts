@@ -77,6 +77,7 @@ describe.skipIf(!HAS_PYTHON).concurrent("each script starts afresh", () => {
     "os.remove('m.py')",
     "__import__('builtins').len = None",
     "__import__('sys').setrecursionlimit(30)",
+    "import random, sys; random.seed = sys.setrecursionlimit = os.chdir = sys.path = 5",
     "__import__('sys').stdout.close()",
     "__import__('decimal').getcontext().prec = 1",
   ])("after %s", async (accident) => {
@@ -162,6 +163,12 @@ if __name__ == "__main__":
   it("a lab's file may have the name of a module that the driver needs", async () => {
     const lab = folderOf({ "solution/token.py": "def f(): return 1", "tests/token.txt": ">>> from token import f\n>>> f()\n1\n" });
     expect((await marked(lab, { "token.py": "def f(): return 1 / 0" })).text).toContain("ZeroDivisionError");
+  });
+
+  it("work may assign to a function of Python's, for want of calling it", async () => {
+    const slips = "import random, sys\nrandom.seed = 5\nsys.setrecursionlimit = 5000\n1 / 0";
+    const lab = folderOf({ "solution/m.py": "def f(): return 1", "tests/a.txt": ">>> f()\n1\n", "tests/b.txt": ">>> f()\n1\n" });
+    expect(await marked(lab, work("return 1", slips))).toMatchObject(FULL_MARKS);
   });
 
   it("the solution's own test code costs nothing", async () => {

@@ -21,6 +21,7 @@ from .work import Work
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from types import CodeType
+    from typing import Callable
 
     from .protocol import ProgramRun, Programs
 
@@ -48,15 +49,6 @@ def run_programs(request: Programs, work: Work) -> None:
         seed_random()
     stopwatch = Stopwatch()
     readers = ["fileinput", *small_modules_of(request["packages"])]
-    process, hard_exit = os.getpid(), os._exit
-
-    def soft_exit(status: int) -> None:
-        """Only a process that the program has started really ends."""
-        if os.getpid() != process:
-            hard_exit(status)
-        sys.exit(status)
-
-    vars(os)["_exit"] = soft_exit
     # A look for the files that a run left open then meets only what the runs have made.
     gc.freeze()
     for run in request["runs"]:
@@ -67,7 +59,6 @@ def run_programs(request: Programs, work: Work) -> None:
     work.reset({})
     gc.collect()
     gc.unfreeze()
-    vars(os)["_exit"] = hard_exit
     feed("")
 
 
@@ -89,6 +80,7 @@ def run_once(code: CodeType, run: ProgramRun, work: Work, text: bytes) -> dict[s
     path, terminal = code.co_filename, Terminal(work.stdout, run["mostOutput"])
     work.skips, work.stdout.hear = False, terminal.hear
     vars(builtins).update({"input": terminal.input, PAUSE: terminal.pause})
+    vars(os)["_exit"] = soft_exit(os.getpid(), os._exit)
     names["__file__"], sys.argv = path, [short(path), *run["args"]]
     feed(run["input"])
     atexit._clear()
@@ -117,6 +109,11 @@ def run_once(code: CodeType, run: ProgramRun, work: Work, text: bytes) -> dict[s
         "files": {short(file): text_of(data) for file, data in work.files.written().items()},
         "floods": terminal.room < 0,
     }
+
+
+def soft_exit(process: int, hard_exit: Callable[[int], None]) -> Callable[[int], None]:
+    """Only a process that the program has started really ends."""
+    return lambda status: sys.exit(status) if os.getpid() == process else hard_exit(status)
 
 
 def feed(text: str) -> None:

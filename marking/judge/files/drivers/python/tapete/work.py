@@ -5,7 +5,10 @@ from __future__ import annotations
 import _ast
 import gc
 import sys
-import time
+
+# These stay ours, even if the work replaces them in their modules.
+from sys import getrecursionlimit, setrecursionlimit
+from time import perf_counter
 
 from . import channel
 from .folder import FOLDER, Snapshot, read, short
@@ -133,14 +136,14 @@ class Work:
             is_header = isinstance(statement, _ast.FunctionDef) and not statement.decorator_list
             if not is_harmless and not is_header:
                 self._announce(skipped.where())
-            start = time.perf_counter()
+            start = perf_counter()
             try:
                 exec(code, vars(module))
             except BaseException as error:
                 skipped.error = error
                 self.skipped.append(skipped)
                 self._note(skipped, error)
-            if not self._stand_ins and time.perf_counter() - start < QUICK_SECONDS:
+            if not self._stand_ins and perf_counter() - start < QUICK_SECONDS:
                 self._quick.add(skipped.key)
         self._announce(outer)
 
@@ -170,8 +173,8 @@ class Aside:
         self._importer = importer
 
     def __enter__(self) -> None:
-        self._limit = sys.getrecursionlimit()
-        sys.setrecursionlimit(min(self._limit + ROOM_IN_CALLS, 2**31 - 1))
+        self._limit = getrecursionlimit()
+        setrecursionlimit(min(self._limit + ROOM_IN_CALLS, 2**31 - 1))
         self._modules = self._importer.forget()
         self._search = sys.path, sys.meta_path
         sys.path = [path for path in sys.path if path not in (FOLDER, "", ".")]
@@ -181,4 +184,4 @@ class Aside:
         sys.path, sys.meta_path = self._search
         self._importer.forget()
         sys.modules.update(self._modules)
-        sys.setrecursionlimit(self._limit)
+        setrecursionlimit(self._limit)
