@@ -55,7 +55,10 @@ export function examples(scratch: string): void {
         ["sh", "-c", '"$@"; [ $? -le 1 ]', "sh", ...TAPETE, "lab", "check", lab, work],
         (text) => text.split("\n")[0]!,
       );
-    report(`examples, ${name} work`, race({ "1,000": check(large), "100": check(small) }));
+    report(
+      `examples, ${name} work`,
+      race({ "1,000 examples": check(large), "100 examples": check(small) }),
+    );
   }
 }
 

@@ -97,7 +97,7 @@ export class Examiner {
   /** An earlier statement that this example builds on, and that never finished. */
   #culprit(example: Example, script: Script, { unfinished }: Transcript): Example | undefined {
     const isBroken = (each: Example): boolean => !isChecked(each) && unfinished.has(each);
-    if (![...unfinished].some(isBroken)) return undefined;
+    if (unfinished.size === 0) return undefined;
     return this.key.shortcutsOf(script).to(example, "full").find(isBroken);
   }
 

@@ -5,43 +5,54 @@ import type { Names, Prompt } from "./interpreter.js";
 /** `bare` leaves out the examples that show a value, which seldom change anything. */
 export type Reach = "bare" | "full";
 
-interface Line extends Names {
-  readonly example: Example;
-  /** The names that it may change. */
-  readonly touched: readonly string[];
-}
-
 /** The earlier examples of a script that each one seems to need. Only a run can confirm them. */
 export class Shortcuts {
-  readonly variables: ReadonlySet<string>;
-  readonly #lines: readonly Line[];
+  readonly #names: readonly Names[];
+  readonly #places: ReadonlyMap<Example, number>;
+  /** For each name, the places of the examples that may change it, in order. */
+  readonly #touching = { bare: new Map<string, number[]>(), full: new Map<string, number[]>() };
 
   constructor(
     private readonly examples: readonly Example[],
     prompt: Prompt,
   ) {
-    const names = examples.map((example) => ({ example, ...prompt.namesIn(example.code) }));
-    this.variables = new Set(names.flatMap(({ sets }) => sets));
-    this.#lines = names.map((line) => {
-      const { sets, declares, mentions } = line;
-      const changed =
-        declares.length > 0 ? [] : mentions.filter((name) => this.variables.has(name));
-      return { ...line, touched: [...sets, ...declares, ...changed] };
+    this.#names = examples.map(({ code }) => prompt.namesIn(code));
+    this.#places = new Map(examples.map((example, at) => [example, at]));
+    const variables = new Set(this.#names.flatMap(({ sets }) => sets));
+    this.#names.forEach(({ sets, declares, mentions }, at) => {
+      const changed = declares.length > 0 ? [] : mentions.filter((name) => variables.has(name));
+      const { bare, full } = this.#touching;
+      for (const index of isChecked(examples[at]!) ? [full] : [bare, full]) {
+        for (const name of [...sets, ...declares, ...changed]) {
+          if (!index.has(name)) index.set(name, []);
+          index.get(name)!.push(at);
+        }
+      }
     });
   }
 
   to(example: Example, reach: Reach): Example[] {
-    const end = this.examples.indexOf(example);
-    const needed = new Set(["*", ...this.#lines[end]!.mentions]);
+    let at = this.#places.get(example)!;
+    const needed = new Set(["*", ...this.#names[at]!.mentions]);
     const kept: Example[] = [];
-    for (let at = end - 1; at >= 0; at--) {
-      const { example: each, touched, sets, mentions } = this.#lines[at]!;
-      if (!touched.some((name) => needed.has(name))) continue;
-      if (reach === "bare" && isChecked(each)) continue;
-      kept.push(each);
-      for (const name of sets) needed.delete(name);
-      for (const name of mentions) needed.add(name);
+    for (;;) {
+      const places = [...needed].map((name) => lastBefore(at, this.#touching[reach].get(name)));
+      at = Math.max(...places);
+      if (at === -1) return kept.reverse();
+      kept.push(this.examples[at]!);
+      for (const name of this.#names[at]!.sets) needed.delete(name);
+      for (const name of this.#names[at]!.mentions) needed.add(name);
     }
-    return kept.reverse();
   }
+}
+
+/** The greatest of some ascending places that is less than `end`, or -1. */
+function lastBefore(end: number, places: readonly number[] = []): number {
+  let [low, high] = [0, places.length];
+  while (low < high) {
+    const middle = Math.floor((low + high) / 2);
+    if (places[middle]! < end) low = middle + 1;
+    else high = middle;
+  }
+  return places[low - 1] ?? -1;
 }
