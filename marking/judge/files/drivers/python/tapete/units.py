@@ -105,14 +105,11 @@ class Reporter:
         functions = [node for node in around[:-1] if isinstance(node, FUNCTIONS)]
         first = functions[-1].body[bool(ast.get_docstring(functions[-1]))] if functions else failing
         before = [each for each in lines[first.lineno - 1 : failing.lineno - 1] if each.strip()]
-        own = lines[failing.lineno - 1 : failing.end_lineno]
-        steps = [
-            each[first.col_offset :] if each[: first.col_offset].isspace() else each
-            for each in before + own
-        ]
-        steps = ["…"] * (len(before) > MOST_LINES) + steps[-MOST_LINES - len(own) :][
-            : 2 * MOST_LINES
-        ]
+        if len(before) > MOST_LINES:
+            before = ["…", *before[-MOST_LINES:]]
+        own = lines[failing.lineno - 1 : failing.end_lineno][:MOST_LINES]
+        margin = lines[first.lineno - 1][: first.col_offset]
+        steps = [each[len(margin) :] if each.startswith(margin) else each for each in before + own]
         return steps + (values_in(failing, frame) if has_values and functions else [])
 
 
