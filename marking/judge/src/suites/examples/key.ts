@@ -5,7 +5,7 @@ import { withWork } from "../../lab/language.js";
 import { isExact } from "../../lab/settings.js";
 import { solutionLimit, workLimit } from "../../lab/time.js";
 import { handInOf } from "../../model/source.js";
-import { type ExampleCheck, type Script } from "./checks.js";
+import type { ExampleCheck, Script } from "./checks.js";
 import type { Example } from "./doctest-file.js";
 import type { Answer, Interpreter, Prompt } from "./interpreter.js";
 import { recordedIn, type Learnt } from "./record.js";
