@@ -25,7 +25,9 @@ export async function start(command: Command): Promise<Started> {
   const { folder, sandbox } = command.scratch;
 
   const writing = new Writing(folder);
-  const work = { ...command, env: { TMPDIR: folder, TEMP: folder, TMP: folder, ...command.env } };
+  // The marker's own wish for colour would put its codes in what the work prints.
+  const env = { TMPDIR: folder, TEMP: folder, TMP: folder, FORCE_COLOR: undefined, ...command.env };
+  const work = { ...command, env };
   if (sandbox.kind !== "used") return { ...(await spawned(withFilesCapped(work))), writing };
 
   const { child, pid } = await spawned(withFilesCapped(sandboxed(work, folder, sandbox)));
