@@ -51,8 +51,11 @@ export function nodeBundle(entry: Record<string, string> = {}): Options {
     clean: true,
     // Inlines constants, which bundling would otherwise leave as variables in the hottest loops.
     minifySyntax: true,
+    // With Python in it, the command only just fits the 10 MiB upload that Verdaccio takes by default.
+    minifyWhitespace: true,
     esbuildOptions(options) {
       options.conditions = ["@tapete/source"];
+      options.lineLimit = 500;
     },
     esbuildPlugins: [companionFiles()],
   };

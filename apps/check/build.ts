@@ -5,6 +5,7 @@ import { basename, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { build, type BuildOptions } from "esbuild";
+import { unzipSync, zipSync } from "fflate";
 import { licences } from "../../config/licences.js";
 
 const HERE = fileURLToPath(new URL(".", import.meta.url));
@@ -44,7 +45,7 @@ export async function buildPage(target: string): Promise<void> {
 <script>${script.text}</script>
 ${packed("worker", worker.text)}
 ${packed("wasm", readFileSync(require.resolve("pyodide/pyodide.asm.wasm")))}
-${packed("library", readFileSync(require.resolve("pyodide/python_stdlib.zip")))}
+${packed("library", library())}
 </body>
 </html>
 <!--
@@ -84,8 +85,14 @@ function driverFiles(): Record<string, string> {
   );
 }
 
-function packed(id: string, contents: Buffer | string): string {
-  const base64 = gzipSync(contents).toString("base64");
+/** Python's library packs an eighth smaller as a whole than file by file. */
+function library(): Uint8Array {
+  const files = unzipSync(readFileSync(require.resolve("pyodide/python_stdlib.zip")));
+  return zipSync(files, { level: 0, mtime: "2000-01-01T12:00" });
+}
+
+function packed(id: string, contents: Uint8Array | string): string {
+  const base64 = gzipSync(contents, { level: 9 }).toString("base64");
   return `<script id="${id}" type="application/gzip">${base64}</script>`;
 }
 
