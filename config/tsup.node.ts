@@ -53,9 +53,10 @@ export function nodeBundle(entry: Record<string, string> = {}): Options {
     minifySyntax: true,
     // With Python in it, the command only just fits the 10 MiB upload that Verdaccio takes by default.
     minifyWhitespace: true,
+    // publint tells CommonJS by these words after a space, and would otherwise take jiti for a module.
+    footer: { js: "module.exports;" },
     esbuildOptions(options) {
       options.conditions = ["@tapete/source"];
-      options.lineLimit = 500;
     },
     esbuildPlugins: [companionFiles()],
   };
