@@ -61,13 +61,13 @@ describe.skipIf(!HAS_PYTHON).concurrent("a difference of form", () => {
 
 // prettier-ignore
 describe.skipIf(!HAS_PYTHON).concurrent("each script starts afresh", () => {
+  const G = "import os\ndef g():\n    return open('d/shop.txt').read(), [n for n in os.listdir() if n[-1] != 'y'], len('a'), str(__import__('decimal').Decimal(1) / 8)";
   const LAB = folderOf({
-    "solution/m.py": "import os\ndef f():\n    return 1\ndef g():\n    return open('d/shop.txt').read(), [n for n in os.listdir() if n[-1] != 'y'], len('a'), str(__import__('decimal').Decimal(1) / 8)",
+    "solution/m.py": work("return 1", G)["m.py"],
     "given/d/shop.txt": "pa",
     "tests/a.txt": ">>> from m import f\n>>> f()\n1\n",
     "tests/b.txt": ">>> from m import g\n>>> g()\n('pa', ['d'], 1, '0.125')\n",
   });
-  const G = "import os\ndef g():\n    return open('d/shop.txt').read(), [n for n in os.listdir() if n[-1] != 'y'], len('a'), str(__import__('decimal').Decimal(1) / 8)";
 
   it.each([
     "open('d/shop.txt', 'w').write('vi')",

@@ -144,6 +144,10 @@ export function partNamedBy(path: string): string {
   return path.replace(/^.*\/|\.\w+$/g, "");
 }
 
+export function fileOfPart(part: string, { files }: LabFolder): string | undefined {
+  return files.find((path) => partNamedBy(path).toLowerCase() === part.toLowerCase());
+}
+
 /** It only makes its folder a package. */
 function isBlankInit({ name, text }: Source): boolean {
   return name === "__init__.py" && text.replace(/#.*/g, "").trim() === "";

@@ -1,7 +1,7 @@
 import { missingName } from "../model/near-miss.js";
 import type { Note } from "../model/outcome/note.js";
 import { review, unusable, type NotPassed } from "../model/outcome/outcome.js";
-import { Source, type HandIn } from "../model/source.js";
+import { baseOf, Source, type HandIn } from "../model/source.js";
 import type { LabFolder } from "./folder.js";
 
 const EXAMPLES = /^\s*>>> /m;
@@ -84,10 +84,6 @@ export function pickFiles(
   }
 
   return new Map(wanted.map((file) => [file.name, pick({ ...file, name: baseOf(file.name) })]));
-}
-
-function baseOf(path: string): string {
-  return path.slice(path.lastIndexOf("/") + 1);
 }
 
 /** A zero must be certain, so it is review if the work may be in those texts, or in what is unopened. */

@@ -7,10 +7,10 @@ import { LANGS } from "../model/lang.js";
 import { partOf } from "../model/lab.js";
 import { nearMiss } from "../model/near-miss.js";
 import type { Source } from "../model/source.js";
-import { linesOf } from "../model/text.js";
 import { HEAVIEST } from "../score/weights.js";
 import { CONTAINERS, DECK } from "./container-settings.js";
 import { LabError } from "./error.js";
+import { plainText } from "./plain-text.js";
 
 export const SETTINGS_FILE = "lab.yaml";
 const VERSION = 1;
@@ -83,12 +83,8 @@ export interface Settings extends v.InferOutput<typeof FIELDS> {
 export function parseSettings(
   file: Pick<Source, "path" | "text"> = { path: SETTINGS_FILE, text: "" },
 ): Settings {
-  const lines = linesOf(file.text);
-  const garbled = lines.findIndex((line) => line.includes("\uFFFD"));
-  if (garbled !== -1)
-    throw new LabError(file, garbled + 1, "it is not UTF-8 text. Save the file as UTF-8");
   const lineCounter = new LineCounter();
-  const document = parseDocument(lines.join("\n"), {
+  const document = parseDocument(plainText(file), {
     lineCounter,
     prettyErrors: false,
     stringKeys: true,

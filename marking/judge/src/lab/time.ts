@@ -7,9 +7,6 @@ export const OVER_SOLUTION = 20;
 /** So that one endless loop does not cost its whole limit in every check. */
 const SHARE_AFTER_A_HANG = 0.1;
 
-/** The time that the work may wait without working: at first, and once it has. */
-export const IDLE_SECONDS = [4, 0.3] as const;
-
 export function solutionLimit({ seconds }: Settings): number {
   return seconds ?? SOLUTION_SECONDS;
 }

@@ -5,6 +5,7 @@ export { LANGS } from "./lang.js";
 export type { Lang } from "./lang.js";
 export {
   endOf,
+  IDLE_SECONDS,
   isInconclusive,
   MEMORY_LIMIT_MIB,
   OUTPUT_LIMIT_MIB,

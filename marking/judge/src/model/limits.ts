@@ -20,6 +20,9 @@ export type Excess = "hang" | "stall" | "memory";
 /** What a process has until it says that it has started. */
 export const TO_START: Allowance = { seconds: 20, idleSeconds: 30 };
 
+/** The time that the work may wait without working: at first, and once it has. */
+export const IDLE_SECONDS = [4, 0.3] as const;
+
 /** How a process ended. */
 export interface End {
   /** `exit` is its own doing, and `stopped` its listener's. The rest are limits that it passed. */

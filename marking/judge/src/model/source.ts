@@ -20,7 +20,7 @@ export class Source {
   ) {}
 
   get name(): string {
-    return this.path.slice(this.path.lastIndexOf("/") + 1);
+    return baseOf(this.path);
   }
 
   /** Whether it is where a tool would put a copy, and so counts only if there is no original. */
@@ -59,6 +59,10 @@ export interface HandIn {
 /** Files of the lab's own, as if a student had handed them in. */
 export function handInOf(sources: readonly Source[]): HandIn {
   return { sources, others: [], texts: [], unopened: [] };
+}
+
+export function baseOf(path: string): string {
+  return path.slice(path.lastIndexOf("/") + 1);
 }
 
 export function isAmongCopies(path: string): boolean {

@@ -19,3 +19,8 @@ export function withoutBlankEdges(text: string): string {
     .map((line) => line.trimEnd());
   return lines.slice(lines.findIndex(Boolean)).join("\n");
 }
+
+/** An object's address would make the same files read otherwise on each run. */
+export function withoutAddresses(text: string): string {
+  return text.replace(/ at 0x\w+/g, "");
+}

@@ -1,6 +1,6 @@
+import { fileOfPart } from "../lab/folder.js";
 import { TO_START } from "../model/limits.js";
 import type { Search } from "../suites/bans.js";
-import { fileOfPart } from "./lab.js";
 import { moduleOf, type Where } from "./protocol.js";
 import type { Session } from "./session.js";
 

@@ -1,5 +1,5 @@
 import { LabError, missingPackage } from "../lab/error.js";
-import { innerPath, partNamedBy, type LabFolder } from "../lab/folder.js";
+import { fileOfPart, innerPath, type LabFolder } from "../lab/folder.js";
 import type { Wanted } from "../lab/pick.js";
 import type { Settings } from "../lab/settings.js";
 import { Source } from "../model/source.js";
@@ -122,10 +122,6 @@ export async function pythonLabOf(written: Written, host: Host): Promise<PythonL
       ...(programs.includes(path) && wantedProgram(path, folder)),
     })),
   };
-}
-
-export function fileOfPart(part: string, { files }: LabFolder): string | undefined {
-  return files.find((path) => partNamedBy(path).toLowerCase() === part.toLowerCase());
 }
 
 /** Forbidding what is never looked for would forbid nothing. */

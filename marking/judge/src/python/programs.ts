@@ -1,6 +1,6 @@
+import { fileOfPart } from "../lab/folder.js";
 import { Source } from "../model/source.js";
 import type { Ran, Run } from "../suites/programs/work.js";
-import { fileOfPart } from "./lab.js";
 import { moduleOf, type ProgramMessage } from "./protocol.js";
 import type { Session } from "./session.js";
 

@@ -6,7 +6,7 @@ import type { Cause } from "../model/outcome/cause.js";
 import type { Doubt } from "../model/outcome/doubt.js";
 import { review, unusable, type NotPassed, type Place } from "../model/outcome/outcome.js";
 import { asUtf8, Source } from "../model/source.js";
-import { linesOf, shortened, wordsIn } from "../model/text.js";
+import { linesOf, shortened, withoutAddresses, wordsIn } from "../model/text.js";
 import type { Raised } from "../suites/examples/interpreter.js";
 import type { Layout } from "./layout.js";
 import { moduleOf, type Thrown, type Where } from "./protocol.js";
@@ -33,9 +33,8 @@ export function raisedOf(thrown: Thrown, context: Context): Raised {
   return { kind: "raised", text: thrown.text, like: thrown.like, ...explained(root, context) };
 }
 
-/** An object's address would make the same files read otherwise each time. */
 export function errorText(text: string): string {
-  return shortened(text.replace(/ at 0x\w+/g, ""), LONGEST_ERROR);
+  return shortened(withoutAddresses(text), LONGEST_ERROR);
 }
 
 function explained(thrown: Thrown, context: Context): Explained {

@@ -1,5 +1,5 @@
-import { IDLE_SECONDS, workLimit } from "../lab/time.js";
-import { isInconclusive, type Allowance, type End } from "../model/limits.js";
+import { workLimit } from "../lab/time.js";
+import { IDLE_SECONDS, isInconclusive, type Allowance, type End } from "../model/limits.js";
 import type { Cause } from "../model/outcome/cause.js";
 import type { Note } from "../model/outcome/note.js";
 import type { Place } from "../model/outcome/outcome.js";

@@ -2,7 +2,7 @@ import { isInconclusive } from "../model/limits.js";
 import type { Cause } from "../model/outcome/cause.js";
 import { failed, review, unusable } from "../model/outcome/outcome.js";
 import type { Source } from "../model/source.js";
-import { shortened, wordsIn } from "../model/text.js";
+import { shortened, withoutAddresses, wordsIn } from "../model/text.js";
 import type { Unit, UnitFailure, UnitRun, UnitVerdict } from "../suites/units/work.js";
 import { sent, type TestFailure, type UnitMessage } from "./protocol.js";
 import type { Session } from "./session.js";
@@ -68,7 +68,7 @@ function failureOf({ steps, line, error, behind }: TestFailure, session: Session
   if (raised && (raised.unusable || raised.outcome.status === "review"))
     return { outcome: raised.outcome, line: at };
   const theirs = raised?.outcome.status === "failed" ? raised.outcome.fault : undefined;
-  const message = shortened(error.text.replace(/ at 0x\w+/g, "").trim(), LONGEST_MESSAGE);
+  const message = shortened(withoutAddresses(error.text).trim(), LONGEST_MESSAGE);
   const cause: Cause = !theirs
     ? { kind: "error", text: message }
     : behind?.text === error.text

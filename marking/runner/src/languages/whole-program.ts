@@ -1,6 +1,6 @@
 // Runs a student's program as a process of its own, for a language that has no driver to run it in.
 import { join } from "node:path";
-import { endOf, isInconclusive, type Ending } from "@tapete/judge/model";
+import { endOf, IDLE_SECONDS, isInconclusive, type Ending } from "@tapete/judge/model";
 import type { Finished, Ran, Run } from "@tapete/judge/programs";
 import { textOfBytes } from "../disk/decode.js";
 import { listFolder } from "../hand-in/folder.js";
@@ -8,7 +8,6 @@ import { run, type Command, type Scratch } from "../process/run.js";
 import { makeScratch, removeScratch, writeFiles } from "../process/scratch.js";
 import { refill, type Contents } from "./afresh.js";
 
-const IDLE_SECONDS = 4;
 const LONGEST_FILE = 2 ** 20;
 
 export interface WholeProgram {
@@ -52,7 +51,7 @@ async function runOnce(
   const ending = await run(
     { ...command, inputFile: join(aside, "input"), reads: [...(command.reads ?? []), aside] },
     {
-      allowance: { seconds: seconds + program.startSeconds, idleSeconds: IDLE_SECONDS },
+      allowance: { seconds: seconds + program.startSeconds, idleSeconds: IDLE_SECONDS[0] },
       hearBytes(bytes, control) {
         if (room >= 0) chunks.push(bytes);
         room -= bytes.length;

@@ -22,6 +22,7 @@ const RETRY_MILLISECONDS = 50;
 const SCRATCH = /^\.tapete-(?<pid>\d+)-(?<machine>\w+)-\w{6}$/;
 const PID_NAMESPACE = "/proc/self/ns/pid";
 
+let machineTag: string | undefined;
 const folders = new Set<string>();
 /** Finding a real path takes a look at each folder on the way, so it is done once for each parent. */
 const realPaths = new Map<string, string>();
@@ -102,6 +103,10 @@ function isGone(pid: number): boolean {
 
 /** Another computer or container may share the folder, and its processes would all seem gone. */
 function thisMachine(): string {
+  return (machineTag ??= tagOfMachine());
+}
+
+function tagOfMachine(): string {
   const namespace = existsSync(PID_NAMESPACE) ? readlinkSync(PID_NAMESPACE) : "";
   return createHash("sha256")
     .update(hostname() + namespace)

@@ -3,7 +3,7 @@
 // A driver reads one script a line. Once started, it sends "ready" or an object that says why it
 // is not. For each script it then sends arrays of answers, one answer a step, and a null.
 import type { Driver, NotReady, Script, Transcript } from "@tapete/judge/containers";
-import type { Allowance, Ending } from "@tapete/judge/model";
+import { IDLE_SECONDS, type Allowance, type Ending } from "@tapete/judge/model";
 import { drive } from "./drive.js";
 import type { Command, Control } from "./run.js";
 
@@ -20,7 +20,6 @@ const TO_LOAD: Allowance = { seconds: 2, idleSeconds: 4 };
 /** Past this, a script is run again eagerly, to be timed step by step. */
 const FOR_A_SCRIPT: Allowance = { seconds: 0.25, idleSeconds: 1, unreadSeconds: 0.4 };
 const WALL_SECONDS = 30;
-const IDLE_SECONDS = [4, 0.3] as const;
 
 /** One part's dealings with its drivers. It waits in full for only the first step that hangs. */
 export class ScriptRunner {

@@ -2,7 +2,7 @@
 import { contrasted } from "../../model/contrast.js";
 import { isInconclusive } from "../../model/limits.js";
 import { failed, review, type Fault, type Outcome } from "../../model/outcome/outcome.js";
-import { shortened, withoutBlankEdges } from "../../model/text.js";
+import { shortened, withoutAddresses, withoutBlankEdges } from "../../model/text.js";
 import type { Example } from "./doctest-file.js";
 import type { Answer, Returned } from "./interpreter.js";
 import { inPlainForms, isWanted, isWantedError } from "./matching.js";
@@ -114,11 +114,6 @@ function mismatchOf(
 
 function tidied(output: string): string {
   return shortened(withoutAddresses(output.replace(/\n$/, "")), LONGEST_OUTPUT);
-}
-
-/** An object's address would make the same files read otherwise on each run. */
-function withoutAddresses(output: string): string {
-  return output.replace(/ at 0x\w+/g, "");
 }
 
 export function isSameAnswer(one: Answer, other: Answer): boolean {

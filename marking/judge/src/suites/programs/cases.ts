@@ -1,7 +1,8 @@
 // The inputs of a lab's programs, and the checks that they make.
 import { split } from "shlex";
 import { LabError } from "../../lab/error.js";
-import { partNamedBy, type LabFolder } from "../../lab/folder.js";
+import { fileOfPart, type LabFolder } from "../../lab/folder.js";
+import { plainText } from "../../lab/plain-text.js";
 import type { SuiteCheck } from "../../lab/suite.js";
 import type { RunFiles } from "../../lab/test-files.js";
 import { messageOf } from "../../model/errors.js";
@@ -35,7 +36,7 @@ export function writtenChecks(folder: LabFolder): RunCheck[] {
     const input = files.input ? plainText(files.input) : "";
     const typedArgs = files.args ? plainText(files.args).trim() : "";
     const title = [typedArgs, linesOf(input.trim()).join(", ")].filter(Boolean).join(" < ");
-    const command = `${fileOf(part, folder)} ${typedArgs}`.trim();
+    const command = `${fileOfPart(part, folder)!} ${typedArgs}`.trim();
     const args = files.args ? argsIn(files.args, typedArgs) : [];
     return {
       id: `${part}.${isHidden && folder.runs.some(isTwin) ? "hidden" : ""}${name}`,
@@ -54,7 +55,7 @@ export async function variedChecks(
   const { part, file } = tests;
   return (await varieties).map(({ name, title, line, cases }) => {
     const inputs = new Set(cases.map((lines) => lines.map(({ code }) => `${code}\n`).join("")));
-    const command = fileOf(part, folder);
+    const command = fileOfPart(part, folder)!;
     return {
       id: `${part}.${name}`,
       title,
@@ -64,15 +65,6 @@ export async function variedChecks(
         .map((input) => ({ command, input, args: [], file, line })),
     };
   });
-}
-
-/** With one kind of line end. */
-export function plainText(file: Source): string {
-  const lines = linesOf(file.text);
-  const garbled = lines.findIndex((line) => line.includes("\uFFFD"));
-  if (garbled !== -1)
-    throw new LabError(file, garbled + 1, "it is not UTF-8 text. Save the file as UTF-8");
-  return lines.join("\n");
 }
 
 function argsIn(file: Source, line: string): string[] {
@@ -86,8 +78,4 @@ function argsIn(file: Source, line: string): string[] {
       `a shell could not split it: ${messageOf(error)}. Close its quotes`,
     );
   }
-}
-
-function fileOf(part: string, { files }: LabFolder): string {
-  return files.find((path) => partNamedBy(path).toLowerCase() === part.toLowerCase())!;
 }

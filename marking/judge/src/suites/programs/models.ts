@@ -3,13 +3,14 @@ import * as v from "valibot";
 import { LabError, solutionError } from "../../lab/error.js";
 import type { LabFolder } from "../../lab/folder.js";
 import { withWork, type Opener } from "../../lab/language.js";
+import { plainText } from "../../lab/plain-text.js";
 import { HandoutRecord } from "../../lab/record.js";
 import { isExact } from "../../lab/settings.js";
 import { solutionLimit } from "../../lab/time.js";
 import { partOf } from "../../model/lab.js";
 import { failed } from "../../model/outcome/outcome.js";
 import { handInOf } from "../../model/source.js";
-import { plainText, type Case, type RunCheck } from "./cases.js";
+import type { Case, RunCheck } from "./cases.js";
 import { butForRounding, differenceOf, onlyIfEqual } from "./lines.js";
 import { breakdownOf, contrastOf, type Model } from "./referee.js";
 import { BARE, PROMPTED, textOf, type Kinds } from "./terminal.js";
@@ -71,14 +72,16 @@ export async function modelsOf(
 function asWritten({ file, output }: Case): Model {
   if (!output)
     throw new LabError(file, undefined, "with no solution/, it needs its .out. Add one of the two");
-  return { bare: plainText(output), prompted: plainText(output), files: {} };
+  const text = plainText(output);
+  return { bare: text, prompted: text, files: {} };
 }
 
 function refuseDisagreement({ output }: Case, { pieces }: Finished, isExact: boolean): void {
   if (!output) return;
+  const saved = plainText(output);
   const isSame = isExact ? onlyIfEqual : butForRounding;
   const differences = SAVED.map((kinds) =>
-    differenceOf(plainText(output), textOf(pieces, kinds), isExact, isSame),
+    differenceOf(saved, textOf(pieces, kinds), isExact, isSame),
   );
   if (differences.includes(undefined)) return;
   const furthest = differences.reduce((best, each) => (each!.at > best!.at ? each : best))!;

@@ -9,7 +9,7 @@ import {
   type Picked,
   type Wanted,
 } from "@tapete/judge/lab";
-import { endOf, Source, unusable, type NotPassed } from "@tapete/judge/model";
+import { endOf, IDLE_SECONDS, Source, unusable, type NotPassed } from "@tapete/judge/model";
 import { drive } from "../../process/drive.js";
 import type { Control } from "../../process/run.js";
 import { compileStep } from "./compile.js";
@@ -22,7 +22,6 @@ const EXPORTED =
   /\bexport\s+(?:default\s+)?(?:async\s+)?(?:function\*?|class|const|let)\s+([\w$]+)/g;
 /** Node compiles in other threads, whose time counts too, and the loader is slow to start. */
 const [LEAST_SECONDS, TO_IMPORT] = [0.2, 2];
-const IDLE_SECONDS = 4;
 
 /** What is the same for every student: the files to find, and the examples, compiled. */
 export class Prompt {
@@ -109,7 +108,7 @@ export class Examples {
       if (!next) return control.stop();
       const seconds =
         Math.max(next.seconds, LEAST_SECONDS) + (/\bimport\b/.test(next.code) ? TO_IMPORT : 0);
-      control.allow({ seconds, idleSeconds: IDLE_SECONDS });
+      control.allow({ seconds, idleSeconds: IDLE_SECONDS[0] });
     }
     this.work.restore();
     const ending = await drive(this.work.command("example-child.js"), {
