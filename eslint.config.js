@@ -7,8 +7,9 @@ import { noFolderCircle } from "./config/no-folder-circle.js";
 
 const TESTS = ["**/*.test.ts", "**/test/**", "e2e/**"];
 const LIBRARIES = ["scope:card-adt", "scope:geometry", "scope:memory", "scope:solitaire"];
-const UNDER_JUDGE = ["scope:card-adt", "scope:solitaire"];
-const THIN = "Starting processes and loading users' code belong to marking/runner.";
+const UNDER_JUDGE = ["scope:card-adt", "scope:solitaire", "scope:errors"];
+const UNDER_RUNNER = [...UNDER_JUDGE, "scope:judge", "scope:guest"];
+const THIN = "Processes belong to marking/runner, and loading users' code to apps/guest.";
 const INTERFACES_ONLY =
   "solitaire may import only card-adt's root entry: containers are injected, never imported.";
 
@@ -17,8 +18,8 @@ export default defineConfig(
   js.configs.recommended,
   tseslint.configs.recommended,
   {
-    files: ["**/*.{js,mjs}"],
-    languageOptions: { globals: { console: "readonly", process: "readonly" } },
+    files: ["**/*.{js,cjs,mjs}"],
+    languageOptions: { globals: { console: "readonly", module: "readonly", process: "readonly" } },
   },
   {
     files: ["{apps,marking,packages}/*/src/**/*.{ts,tsx}"],
@@ -36,11 +37,31 @@ export default defineConfig(
           depConstraints: [
             {
               sourceTag: "scope:cli",
-              onlyDependOnLibsWithTags: ["*"],
+              onlyDependOnLibsWithTags: [
+                ...LIBRARIES,
+                "scope:errors",
+                "scope:guest",
+                "scope:input",
+                "scope:terminal",
+              ],
               bannedExternalImports: ["jiti", "pidusage", "yauzl", "yazl"],
             },
+            {
+              sourceTag: "scope:marker",
+              onlyDependOnLibsWithTags: [
+                ...UNDER_RUNNER,
+                "scope:classroom",
+                "scope:runner",
+                "scope:terminal",
+              ],
+            },
+            {
+              sourceTag: "scope:guest",
+              onlyDependOnLibsWithTags: [...UNDER_JUDGE, "scope:terminal"],
+            },
+            { sourceTag: "scope:terminal", onlyDependOnLibsWithTags: ["scope:errors"] },
             { sourceTag: "scope:web", onlyDependOnLibsWithTags: [...LIBRARIES, "scope:input"] },
-            { sourceTag: "scope:check", onlyDependOnLibsWithTags: ["scope:judge"] },
+            { sourceTag: "scope:student-page", onlyDependOnLibsWithTags: ["scope:judge"] },
             { sourceTag: "scope:input", onlyDependOnLibsWithTags: LIBRARIES },
             {
               sourceTag: "scope:classroom",
@@ -48,9 +69,10 @@ export default defineConfig(
             },
             {
               sourceTag: "scope:runner",
-              onlyDependOnLibsWithTags: [...UNDER_JUDGE, "scope:judge"],
+              onlyDependOnLibsWithTags: UNDER_RUNNER,
             },
             { sourceTag: "scope:judge", onlyDependOnLibsWithTags: UNDER_JUDGE },
+            { sourceTag: "scope:errors", onlyDependOnLibsWithTags: [] },
             {
               sourceTag: "scope:solitaire",
               onlyDependOnLibsWithTags: ["scope:card-adt"],
@@ -68,8 +90,8 @@ export default defineConfig(
   },
   { files: ["apps/web/src/**/*.{ts,tsx}"], extends: [reactHooks.configs.flat.recommended] },
   {
-    files: ["apps/cli/src/**/*.ts"],
-    ignores: TESTS,
+    files: ["apps/cli/src/**/*.ts", "marking/command/src/**/*.ts"],
+    ignores: [...TESTS, "apps/cli/src/marker.ts"],
     rules: {
       "no-restricted-imports": [
         "error",

@@ -4,6 +4,7 @@ import { markdownExamples } from "./markdown-examples.js";
 /** Every project tests alike. The source condition lets tests run with no build. */
 export default defineConfig({
   plugins: [markdownExamples()],
+  resolve: { tsconfigPaths: true },
   ssr: { resolve: { conditions: ["@tapete/source"] } },
   test: {
     include: ["{src,test}/**/*.test.ts", "README.md"],

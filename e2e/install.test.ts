@@ -2,7 +2,7 @@ import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, inject, it } from "vitest";
 import { HAS_PASCAL, HAS_PYTHON } from "../config/toolchains.js";
-import { ringSource } from "../apps/cli/test/modules.js";
+import { ringSource } from "../config/test/modules.js";
 import { emptyProject, manifest, ROOT, sh } from "./workspace.js";
 
 const world = inject("world");

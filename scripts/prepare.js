@@ -13,7 +13,7 @@ const builtAlready = env.npm_command === "exec" && existsSync("apps/cli/dist/mai
 if (env.npm_config_global === "true" && basename(root).startsWith("git-clone")) {
   mendGlobalInstall();
 }
-if (!builtAlready) npm("run build --workspace apps/cli");
+if (!builtAlready) npm("run build --workspace marking/command --workspace apps/cli");
 
 /** Works around two faults of `npm install -g <git URL>`. e2e/install.test.ts holds it to that. */
 function mendGlobalInstall() {

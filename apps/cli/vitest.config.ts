@@ -9,6 +9,6 @@ export default defineConfig({
     include: ["{src,test}/**/*.test.ts", "../../README.md"],
     // Much of these tests' time is spent waiting, for a stall or a child process.
     maxWorkers: "100%",
-    globalSetup: "../../config/toolchains.ts",
+    provide: { main: "apps/cli/dist/main.js" },
   },
 });

@@ -1,5 +1,5 @@
 import { defineConfig } from "tsup";
-import { nodeBundle } from "../../config/tsup.node.js";
+import { runnerBundle } from "./bundle.js";
 
-// Only the tests use this build. The CLI bundles the source, and ships the same files beside it.
-export default defineConfig(nodeBundle());
+// Only the tests use this build. The marker bundles the source, and ships the same files beside it.
+export default defineConfig(runnerBundle());

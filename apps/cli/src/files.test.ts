@@ -2,7 +2,7 @@ import { InvalidArgumentError } from "commander";
 import { describe, expect, it } from "vitest";
 import { UsageError } from "./errors.js";
 import { parseSmallFile } from "./files.js";
-import { folder, saved } from "../test/tapete.js";
+import { folder, saved } from "../../../config/test/tapete.js";
 
 const path = `${folder}/${saved("small.txt", "text")}`;
 const failingWith = (error) =>

@@ -1,6 +1,6 @@
 import { createReadStream, fstatSync } from "node:fs";
 import { pipeline, Readable } from "node:stream";
-import { isSystemError, reasonOf } from "@tapete/runner/disk";
+import { isSystemError, reasonOf } from "@tapete/errors/system";
 import { InvalidArgumentError } from "commander";
 import { DecodeStream } from "encoding-sniffer";
 import { UsageError } from "./errors.js";

@@ -10,7 +10,7 @@ const eslint = new ESLint({
 it.each([
   ['import { spawn } from "node:child_process";', ["no-restricted-imports"]],
   ["await import(process.argv[2]);", ["no-restricted-syntax"]],
-  ['await import("./adt/check.js");', []],
+  ['await import("./memory/play.js");', []],
 ])("in the CLI, %s breaks %j", async (code, rules) => {
   const [{ messages }] = await eslint.lintText(code, { filePath: "src/main.ts" });
   expect(messages.map(({ ruleId }) => ruleId)).toEqual(rules);

@@ -1,19 +1,17 @@
 import { describe, expect, it } from "vitest";
-import { ringSource } from "./modules.js";
-import { ENV, saved, shell, tapete } from "./tapete.js";
+import { ringSource } from "../../../config/test/modules.js";
+import { ENV, saved, shell, tapete } from "../../../config/test/tapete.js";
 
 describe("output that does not fit", () => {
-  it.each([
-    "solitaire exact --json",
-    "solitaire run --seed 1",
-    "adt starter",
-    "adt check array linked array linked array linked array linked --csv",
-  ])("fails %s with status 2", (command) => {
-    expect(shell(`ulimit -f 1; tapete ${command} > out.txt`)).toMatchObject({
-      status: 2,
-      stderr: "error: Cannot write standard output: file too large\n",
-    });
-  });
+  it.each(["solitaire exact --json", "solitaire run --seed 1"])(
+    "fails %s with status 2",
+    (command) => {
+      expect(shell(`ulimit -f 1; tapete ${command} > out.txt`)).toMatchObject({
+        status: 2,
+        stderr: "error: Cannot write standard output: file too large\n",
+      });
+    },
+  );
 });
 
 describe("a bug of ours", () => {

@@ -2,8 +2,8 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { chmodSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { folder, MAIN, ROOT, saved, shell, tapete } from "./tapete.js";
-import { inTerminal } from "./terminal.js";
+import { folder, MAIN, ROOT, saved, shell, tapete } from "../../../config/test/tapete.js";
+import { inTerminal } from "../../../config/test/terminal.js";
 
 const EXAMPLE = `${ROOT}packages/geometry/example/quadrats`;
 const contentsOf = (name) => readFileSync(`${folder}/${name}`, "utf8");

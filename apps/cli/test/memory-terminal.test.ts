@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { saved } from "./tapete.js";
-import { inTerminal, KEYS } from "./terminal.js";
+import { saved } from "../../../config/test/tapete.js";
+import { inTerminal, KEYS } from "../../../config/test/terminal.js";
 
 const BOARD = saved("board.txt", "A漢\n漢A\n");
 const ROW = saved("row.txt", "*AABBCC");

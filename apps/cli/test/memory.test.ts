@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { ROOT, saved, tapete } from "./tapete.js";
+import { ROOT, saved, tapete } from "../../../config/test/tapete.js";
 
 const BOARD = saved("board.txt", "A🐶\r\n🐶A\r\n");
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { folder, saved } from "./tapete.js";
-import { inTerminal, KEYS } from "./terminal.js";
+import { folder, saved } from "../../../config/test/tapete.js";
+import { inTerminal, KEYS } from "../../../config/test/terminal.js";
 
 const MEMORY = "memory play --players human --size 2x2";
 const SOLITAIRE = "solitaire play --seed 1";

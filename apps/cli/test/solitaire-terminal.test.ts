@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { ringSource } from "./modules.js";
-import { saved, tapete } from "./tapete.js";
-import { inTerminal, KEYS } from "./terminal.js";
+import { ringSource } from "../../../config/test/modules.js";
+import { saved, tapete } from "../../../config/test/tapete.js";
+import { inTerminal, KEYS } from "../../../config/test/terminal.js";
 
 const { deck } = JSON.parse(tapete("solitaire run --seed 1 --json").stdout);
 const cardsOn = (terminal) =>

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { ENV, saved, shell, tapete } from "./tapete.js";
+import { ENV, saved, shell, tapete } from "../../../config/test/tapete.js";
 
 const json = (args) => JSON.parse(tapete(`solitaire ${args} --json`).stdout);
 

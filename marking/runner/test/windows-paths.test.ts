@@ -1,7 +1,7 @@
 // These run anywhere: they give Windows's forms to the code that must read or write them.
+import { shellWord } from "@tapete/errors/shell-word";
+import { framesOf } from "@tapete/guest";
 import { expect, it } from "vitest";
-import { shellWord } from "../src/disk/shell-word.js";
-import { framesOf } from "../src/languages/node/frames.js";
 
 it.each([
   ["labs\\ring.ts", "win32", "labs\\ring.ts"],

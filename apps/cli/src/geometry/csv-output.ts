@@ -1,7 +1,7 @@
 import type { Row } from "@tapete/geometry/table";
 import { SEPARATORS } from "@tapete/input/csv";
+import { printable } from "@tapete/terminal";
 import Papa from "papaparse";
-import { printable } from "../terminal/printable.js";
 
 /** What a spreadsheet would run, which a signed number is not. It gets an apostrophe in front. */
 const FORMULA = /^\s*(?:[=@]|[+-](?![\d.,]+(?:e[+-]?\d+)?[\s%€]*$))/i;

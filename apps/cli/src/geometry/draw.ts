@@ -1,8 +1,8 @@
 import { toSvg } from "@tapete/geometry";
 import type { TableOptions } from "@tapete/geometry/table";
 import { squaresToDraw } from "@tapete/input/csv";
+import { write } from "@tapete/terminal";
 import { refusalsAsUsage } from "../errors.js";
-import { write } from "../terminal/output.js";
 import { checkOutput, savePicture } from "./picture-file.js";
 import { readCsv } from "./read-table.js";
 

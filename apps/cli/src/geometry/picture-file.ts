@@ -1,10 +1,18 @@
 import { randomUUID } from "node:crypto";
-import { accessSync, constants, existsSync, fstatSync, statSync, type Stats } from "node:fs";
+import {
+  accessSync,
+  constants,
+  existsSync,
+  fstatSync,
+  statSync,
+  unlinkSync,
+  type Stats,
+} from "node:fs";
 import { chmod, chown, realpath, rename, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { isSystemError, remove } from "@tapete/runner/disk";
+import { isSystemError } from "@tapete/errors/system";
+import { onAnyExit } from "@tapete/terminal";
 import { UsageError } from "../errors.js";
-import { onAnyExit } from "../exit.js";
 import { fileError } from "../files.js";
 
 /** Names that promise another kind of picture, or a table. */
@@ -59,7 +67,7 @@ function whyNotReplace(output: string, input: string): string | undefined {
 
 async function replace(path: string, text: string, old: Stats | undefined): Promise<void> {
   const draft = join(dirname(path), `.tapete-${randomUUID()}`);
-  const removeDraft = onAnyExit(() => remove(draft));
+  const removeDraft = onAnyExit(() => existsSync(draft) && unlinkSync(draft));
   try {
     await writeFile(draft, text, { flag: "wx", mode: old?.mode, flush: true });
     if (old) {

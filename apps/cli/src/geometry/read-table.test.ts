@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { folder, saved } from "../../test/tapete.js";
+import { folder, saved } from "../../../../config/test/tapete.js";
 import { UsageError } from "../errors.js";
 import { readTable } from "./read-table.js";
 

@@ -1,6 +1,6 @@
 import type { TableOptions } from "@tapete/geometry/table";
+import { write } from "@tapete/terminal";
 import { UsageError } from "../errors.js";
-import { write } from "../terminal/output.js";
 import { csvHeader, csvLine } from "./csv-output.js";
 import { readTable } from "./read-table.js";
 

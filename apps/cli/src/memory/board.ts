@@ -1,7 +1,7 @@
 import type { Flip, Position, View } from "@tapete/memory";
+import { paint, type Style } from "@tapete/terminal";
 import { drawCard } from "../terminal/card.js";
 import { centred, sideBySide, type Block, type WindowSize } from "../terminal/layout.js";
-import { paint, type Style } from "../terminal/style.js";
 import { isAt } from "./cursor.js";
 
 /** All that the cards show. */

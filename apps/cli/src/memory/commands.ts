@@ -1,5 +1,6 @@
+import { jsonOption } from "@tapete/terminal";
 import { Option, type Command } from "commander";
-import { gamesOption, jsonOption, seedOption } from "../options.js";
+import { gamesOption, seedOption } from "../options.js";
 import type { PlayOptions } from "./play.js";
 import type { SimulateOptions } from "./simulate.js";
 import { parseSize } from "./size.js";

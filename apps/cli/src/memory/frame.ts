@@ -1,4 +1,5 @@
 import type { Position } from "@tapete/memory";
+import { paint } from "@tapete/terminal";
 import { drawCard } from "../terminal/card.js";
 import {
   fits,
@@ -8,7 +9,6 @@ import {
   type Point,
   type WindowSize,
 } from "../terminal/layout.js";
-import { paint } from "../terminal/style.js";
 import { cardSize, drawBoard, type BoardState } from "./board.js";
 import { playerName, verdict, type PlayerKind } from "./players.js";
 

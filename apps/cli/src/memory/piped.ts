@@ -1,9 +1,8 @@
 import { createInterface } from "node:readline";
 import type { Cell, Flip, Position, View } from "@tapete/memory";
+import { print, printable } from "@tapete/terminal";
 import stringWidth from "string-width";
 import { refusalsAsUsage, UsageError } from "../errors.js";
-import { print } from "../terminal/output.js";
-import { printable } from "../terminal/printable.js";
 import { playerName, verdict } from "./players.js";
 import type { Round } from "./round.js";
 

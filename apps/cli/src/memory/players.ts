@@ -1,6 +1,6 @@
 import { isBotKind, type BotKind, type View } from "@tapete/memory";
+import { counted } from "@tapete/terminal";
 import { UsageError } from "../errors.js";
-import { counted } from "../terminal/output.js";
 
 export type PlayerKind = BotKind | "human";
 

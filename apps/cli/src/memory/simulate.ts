@@ -1,8 +1,7 @@
 import { seeded } from "@tapete/input/seed";
 import { simulate as playGames, type Estimate } from "@tapete/memory";
+import { counted, grouped, print, printJson, withProgress } from "@tapete/terminal";
 import { refusalsAsUsage, UsageError } from "../errors.js";
-import { counted, grouped, print, printJson } from "../terminal/output.js";
-import { withProgress } from "../terminal/progress.js";
 import { parsePlayers, playerName } from "./players.js";
 import type { Size } from "./size.js";
 

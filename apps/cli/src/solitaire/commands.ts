@@ -1,10 +1,12 @@
 import { CARTAS_POR_PALO, NUM_PALOS } from "@tapete/card-adt";
+import { MODULE_HELP } from "@tapete/guest";
+import { jsonOption, wholeNumber } from "@tapete/terminal";
 import { Option, type Command } from "commander";
-import { gamesOption, jsonOption, MODULE_HELP, seedOption, wholeNumber } from "../options.js";
+import { gamesOption, seedOption } from "../options.js";
+import type { ExactOptions } from "./exact.js";
 import type { PlayOptions } from "./play.js";
 import type { RunOptions } from "./run.js";
 import type { SimulateOptions } from "./simulate.js";
-import type { ExactOptions } from "./exact.js";
 
 export function addSolitaireCommands(program: Command): void {
   const group = program.command("solitaire").description("a solitaire on stacks and a queue");

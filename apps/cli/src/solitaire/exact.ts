@@ -1,5 +1,5 @@
 import { exact as distributionOf, type DeckSize } from "@tapete/solitaire";
-import { grouped, print, printJson } from "../terminal/output.js";
+import { grouped, print, printJson } from "@tapete/terminal";
 import { fractionText, fractionValue } from "./fraction.js";
 import { exactHistogram } from "./histogram.js";
 

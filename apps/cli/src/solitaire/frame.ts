@@ -1,11 +1,9 @@
 import type { Carta, Palo } from "@tapete/card-adt";
 import { drawStorage } from "@tapete/card-adt/storage";
 import { formatCard, suitName, type Step } from "@tapete/solitaire";
+import { counted, paint, printable } from "@tapete/terminal";
 import { drawCard } from "../terminal/card.js";
 import { fits, inRows, sideBySide, type Block, type WindowSize } from "../terminal/layout.js";
-import { counted } from "../terminal/output.js";
-import { printable } from "../terminal/printable.js";
-import { paint } from "../terminal/style.js";
 import type { State } from "./round.js";
 
 /** All that one frame shows. */

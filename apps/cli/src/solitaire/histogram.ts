@@ -1,5 +1,5 @@
 import type { Distribution, Simulation } from "@tapete/solitaire";
-import { paint } from "../terminal/style.js";
+import { paint } from "@tapete/terminal";
 
 /** The share of games, from 0 to 1, that examine a given number of cards. */
 type Share = (examined: number) => number;

@@ -1,6 +1,5 @@
 import { drawStorage } from "@tapete/card-adt/storage";
-import { print } from "../terminal/output.js";
-import { printable } from "../terminal/printable.js";
+import { print, printable } from "@tapete/terminal";
 import { isInteractive, show, type Scheduled } from "../terminal/screen.js";
 import { deal, type DealOptions } from "./deal.js";
 import { drawFrame, HIDDEN, plainNews } from "./frame.js";

@@ -1,6 +1,6 @@
 import type { Storage } from "@tapete/card-adt/storage";
-import type { Units } from "@tapete/runner/guest";
 import { exact, Solitario, type Baraja, type Snapshot, type Step } from "@tapete/solitaire";
+import type { Units } from "./units.js";
 
 /** What there is to show after a step. */
 export interface State extends Snapshot {

@@ -1,5 +1,5 @@
 import { formatCard, formatDeck, Solitario } from "@tapete/solitaire";
-import { print, printJson } from "../terminal/output.js";
+import { print, printJson } from "@tapete/terminal";
 import { deal, type DealOptions } from "./deal.js";
 import { withContainers, type UnitOptions } from "./units.js";
 

@@ -1,7 +1,6 @@
 import { seeded } from "@tapete/input/seed";
 import { exact, simulate as playGames, type DeckSize } from "@tapete/solitaire";
-import { counted, print, printJson } from "../terminal/output.js";
-import { withProgress } from "../terminal/progress.js";
+import { counted, print, printJson, withProgress } from "@tapete/terminal";
 import { fractionValue } from "./fraction.js";
 import { simulatedHistogram } from "./histogram.js";
 import { withContainers, type UnitOptions } from "./units.js";

@@ -1,5 +1,5 @@
+import { paint, type Style } from "@tapete/terminal";
 import { centred } from "./layout.js";
-import { paint, type Style } from "./style.js";
 
 /** The four corners, then the horizontal and the vertical edge. */
 const BORDERS = {

@@ -1,5 +1,5 @@
 import type { Key } from "node:readline";
-import { exitOn } from "../exit.js";
+import { exitOn } from "@tapete/terminal";
 
 /** Windows has neither SIGTSTP nor SIGQUIT. */
 const HAS_JOB_CONTROL = process.platform !== "win32";

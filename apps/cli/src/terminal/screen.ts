@@ -1,10 +1,9 @@
 import type { Key } from "node:readline";
+import { emit, onAnyExit, print } from "@tapete/terminal";
 import stringWidth from "string-width";
-import { onAnyExit } from "../exit.js";
 import { listen } from "./input.js";
 import { JobControl } from "./job-control.js";
 import type { Block, Point, WindowSize } from "./layout.js";
-import { emit, print } from "./output.js";
 
 /** An interactive screen's state. It knows nothing of the terminal. */
 export interface Scene {

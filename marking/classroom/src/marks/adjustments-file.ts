@@ -1,8 +1,9 @@
 import { existsSync, statSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
+import { isSystemError, reasonOf } from "@tapete/errors/system";
 import { InputError, MachineError } from "@tapete/judge/model";
 import type { Adjustment } from "@tapete/judge/score";
-import { isSystemError, parseFile, reasonOf, remove } from "@tapete/runner/disk";
+import { parseFile, remove } from "@tapete/runner/disk";
 import type { Ledger } from "../output/ledger.js";
 import type { Enrolled } from "../students/enrolment.js";
 import type { Directory } from "../students/people.js";

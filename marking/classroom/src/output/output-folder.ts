@@ -9,8 +9,8 @@ import {
   rmdirSync,
 } from "node:fs";
 import { dirname, join } from "node:path";
+import { isSystemError, reasonOf } from "@tapete/errors/system";
 import { InputError, MachineError } from "@tapete/judge/model";
-import { isSystemError, reasonOf } from "@tapete/runner/disk";
 import { makeScratch, removeScratch, writeFiles } from "@tapete/runner/process";
 import { digestOf, KEPT, LEDGER, ledgerText, parseLedger, type Ledger } from "./ledger.js";
 import { lockFolder, type Lock } from "./output-lock.js";

@@ -1,4 +1,4 @@
-import { InputError } from "../model/errors.js";
+import { InputError } from "@tapete/errors";
 import type { Outcome } from "../model/outcome/outcome.js";
 import { inEnglish } from "../words/english.js";
 

@@ -1,10 +1,10 @@
 // lab.yaml. It is a stored format: a field of version 1 keeps its meaning for good.
+import { messageOf } from "@tapete/errors";
 import { closest } from "fastest-levenshtein";
 import * as v from "valibot";
 import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from "yaml";
-import { messageOf } from "../model/errors.js";
-import { LANGS } from "../model/lang.js";
 import { partOf } from "../model/lab.js";
+import { LANGS } from "../model/lang.js";
 import { nearMiss } from "../model/near-miss.js";
 import type { Source } from "../model/source.js";
 import { HEAVIEST } from "../score/weights.js";

@@ -1,4 +1,4 @@
-export { ImplementationError, InputError, MachineError, messageOf } from "./errors.js";
+export { InputError, MachineError, messageOf } from "@tapete/errors";
 export { newDesk } from "./lab.js";
 export type { Check, Desk, Lab } from "./lab.js";
 export { LANGS } from "./lang.js";

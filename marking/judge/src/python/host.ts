@@ -1,5 +1,5 @@
 // Where files/drivers/python/driver.py runs: in a process, or in a Web Worker.
-import { MachineError } from "../model/errors.js";
+import { MachineError } from "@tapete/errors";
 import { TO_START, type Allowance, type End } from "../model/limits.js";
 import { endingText } from "../words/english.js";
 import type { Setup } from "./protocol.js";

@@ -1,4 +1,4 @@
-import { InputError, messageOf } from "../model/errors.js";
+import { InputError, messageOf } from "@tapete/errors";
 import { partOf, type Lab } from "../model/lab.js";
 import { nearMiss } from "../model/near-miss.js";
 

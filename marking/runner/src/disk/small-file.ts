@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from "node:fs";
+import { isSystemError, reasonOf } from "@tapete/errors/system";
+import { decode } from "@tapete/guest";
 import { InputError } from "@tapete/judge/model";
-import { decode } from "./decode.js";
-import { isSystemError, reasonOf } from "./system-errors.js";
 
 const LARGEST_MIB = 32;
 

@@ -2,7 +2,7 @@ import { isUtf8 } from "node:buffer";
 import { lstatSync, readdirSync, type PathLike } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { sep } from "node:path";
-import { isSystemError, reasonOf } from "../disk/system-errors.js";
+import { isSystemError, reasonOf } from "@tapete/errors/system";
 import { isClutter, tooManyEntries, UnreadableError, type Entry } from "./entry.js";
 
 /** The errors that come from one file. Any other is the machine's. */

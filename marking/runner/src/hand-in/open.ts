@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
 import { basename, resolve } from "node:path";
+import { isSystemError, reasonOf } from "@tapete/errors/system";
 import { InputError } from "@tapete/judge/model";
-import { isSystemError, reasonOf } from "../disk/system-errors.js";
 import { isZipFile } from "./archives.js";
 import { fileEntry, listFolder } from "./folder.js";
 import { openZip, type Listing } from "./zip.js";

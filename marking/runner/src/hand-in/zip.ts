@@ -2,9 +2,10 @@ import { isUtf8 } from "node:buffer";
 import { createRequire } from "node:module";
 import { buffer } from "node:stream/consumers";
 import { crc32 } from "node:zlib";
+import { isSystemError } from "@tapete/errors/system";
+import { companion } from "@tapete/guest";
 import { messageOf } from "@tapete/judge/model";
 import yauzl from "yauzl";
-import { isSystemError } from "../disk/system-errors.js";
 import { shipped } from "../shipped.js";
 import type { Unpack } from "./deflate64.js";
 import { isClutter, tooManyEntries, UnreadableError, type Entry } from "./entry.js";
@@ -89,7 +90,7 @@ function decodedName({ generalPurposeBitFlag, fileNameRaw, extraFields }: yauzl.
     (isUtf8(fileNameRaw) && !UTF8_BY_CHANCE.test(name));
   const decoded = isUnicode
     ? name
-    : (load("iconv-lite.js") as typeof import("iconv-lite")).decode(fileNameRaw, "cp850");
+    : companion<typeof import("iconv-lite")>("iconv-lite").decode(fileNameRaw, "cp850");
   return decoded.replaceAll("\\", "/").normalize();
 }
 

@@ -1,15 +1,15 @@
-import { readdirSync, statSync } from "node:fs";
+import { existsSync, readdirSync, statSync } from "node:fs";
 import { availableParallelism } from "node:os";
-import { join } from "node:path";
+import { basename, join } from "node:path";
+import { BUILT_IN, isPascal, locateModule, MODULE_EXTENSION, type Module } from "@tapete/guest";
 import { InputError } from "@tapete/judge/model";
 import { endingText, inEnglish } from "@tapete/judge/words";
 import pLimit from "p-limit";
 import { nodeCommand } from "../languages/node/command.js";
 import { precompile } from "../languages/node/compile.js";
-import type { BuiltIn, Module } from "../languages/node/load.js";
-import { locateModule, MODULE_EXTENSION } from "../languages/node/locate.js";
 import { drive } from "../process/drive.js";
 import type { Control } from "../process/run.js";
+import { shipped } from "../shipped.js";
 import type { KitJob, KitMessage } from "./kit-child.js";
 import { toReport, type KitRun, type Report } from "./report.js";
 import { runChecks } from "./run-checks.js";
@@ -20,10 +20,10 @@ const LEAST_WALL_SECONDS = 60;
 const LEAST_IDLE_SECONDS = 2;
 
 /** Replaces each folder with the modules in it, at any depth. Windows shells do not expand `*`. */
-export function modulesIn(names: readonly string[], builtIn: BuiltIn): string[] {
+export function modulesIn(names: readonly string[]): string[] {
   return names.flatMap((given) => {
     const name = given.replace(/(?<=[\\/])\*$/, "");
-    if (builtIn.has(name) || !isFolder(name)) return [given];
+    if (BUILT_IN.has(name) || !isFolder(name)) return [given];
     const found = modulesUnder(name);
     if (found.length > 0) return found;
     throw new InputError(
@@ -36,16 +36,15 @@ export function modulesIn(names: readonly string[], builtIn: BuiltIn): string[] 
 /** Checks each module. A file gets a process of its own, which may use `seconds` of processor time. */
 export function checkModules(
   modules: readonly string[],
-  builtIn: BuiltIn,
   seconds: number,
   onProgress: (done: number) => void,
 ): Promise<Report[]> {
   // Ours go first, since no process would be watched while they keep this thread busy.
-  const ours = [...builtIn].filter(([name]) => modules.includes(name));
+  const ours = [...BUILT_IN].filter(([name]) => modules.includes(name));
   const runs = new Map(ours.map(([name, module]) => [name, runHere(module)]));
   let done = 0;
   return pLimit(availableParallelism()).map(modules, async (module) => {
-    const report = toReport(module, runs.get(module) ?? (await runApart(module, builtIn, seconds)));
+    const report = toReport(module, runs.get(module) ?? (await runApart(module, seconds)));
     onProgress(++done);
     return report;
   });
@@ -66,10 +65,10 @@ function note(message: KitMessage, heard: KitRun): void {
   }
 }
 
-async function runApart(name: string, builtIn: BuiltIn, seconds: number): Promise<KitRun> {
+async function runApart(name: string, seconds: number): Promise<KitRun> {
   let job: KitJob;
   try {
-    const module = locateModule(name, builtIn);
+    const module = locateModule(name, labAskingFor(name));
     job = { module, ...precompile([module]) };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
@@ -95,6 +94,13 @@ async function runApart(name: string, builtIn: BuiltIn, seconds: number): Promis
   if (ending.cause === "hang")
     return { ...heard, timedOut: true, fault: `it was still running after ${seconds} s` };
   return { ...heard, timedOut: ending.cause === "stall", fault: `it ${endingText(ending)}` };
+}
+
+function labAskingFor(path: string): string | undefined {
+  if (isPascal(path)) return "solitaire";
+  return readdirSync(shipped("labs")).find((lab) =>
+    existsSync(join(shipped("labs"), lab, "solution", basename(path))),
+  );
 }
 
 function isFolder(path: string): boolean {

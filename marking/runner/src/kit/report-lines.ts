@@ -1,6 +1,6 @@
 import type { FailedCheck } from "@tapete/card-adt/testing";
+import { shellWord } from "@tapete/errors/shell-word";
 import { plain, type Line } from "@tapete/judge/model";
-import { shellWord } from "../disk/shell-word.js";
 import type { KitCheck, Report } from "./report.js";
 
 /** One module in full, or a line for each of several. */

@@ -1,5 +1,5 @@
 import { CHECK_IDS, checkQueue, checkStack, type CheckResult } from "@tapete/card-adt/testing";
-import type { Module } from "../languages/node/load.js";
+import type { Module } from "@tapete/guest";
 
 export type Progress =
   | { readonly type: "loaded"; readonly ids: readonly string[] }

@@ -1,11 +1,11 @@
 // Reads and writes whole folders of a lab's files.
 import { lstatSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { isSystemError, reasonOf } from "@tapete/errors/system";
 import { LabError, type LabFiles } from "@tapete/judge/lab";
 import { InputError, MachineError, type Source } from "@tapete/judge/model";
 import { sourceOf } from "../disk/decode.js";
 import { remove } from "../disk/remove.js";
-import { isSystemError, reasonOf } from "../disk/system-errors.js";
 import { UnreadableError } from "../hand-in/entry.js";
 import { listFolder } from "../hand-in/folder.js";
 import type { Location } from "./locate.js";

@@ -1,18 +1,15 @@
-// The student's page is built once, by apps/check. This puts a lab in it.
 import { createHash } from "node:crypto";
-import { existsSync, readFileSync, realpathSync } from "node:fs";
+import { existsSync, realpathSync } from "node:fs";
 import { basename, dirname } from "node:path";
 import { assemble, handoutOf, inLab } from "@tapete/judge/lab";
-import type { AssembledLab, HandedFile, LabFolder, PackedLab } from "@tapete/judge/lab";
+import type { AssembledLab, HandedFile, LabFolder } from "@tapete/judge/lab";
 import { InputError, type Lang } from "@tapete/judge/model";
 import { PACKAGES } from "@tapete/judge/python";
 import type { Sandbox } from "../process/sandbox.js";
-import { shipped } from "../shipped.js";
 import { filesAt, writeNew } from "./files.js";
 import { locateLab, type Location } from "./locate.js";
 import { folderAt } from "./open.js";
-
-const SLOT = '<script id="lab" type="application/json">';
+import { pageWith } from "./page-file.js";
 
 /** A built-in lab is public, so its page holds all of it. Any other's holds its handout. */
 export async function writePage(
@@ -37,7 +34,7 @@ export async function writePage(
   const lang = wanted ?? location.lang ?? folder.settings.lang ?? "en";
   const files = own ? await inLab(lab, () => handoutOf(own, lang).lab) : everyFile(location);
   const warnings = (await own?.doubts(false)) ?? [];
-  const html = pageWith({
+  const html = await pageWith({
     name: location.name,
     id: idOf(location, folder),
     lang,
@@ -63,10 +60,4 @@ function idOf({ name, path, isBuiltIn }: Location, { files }: LabFolder): string
   return createHash("sha256")
     .update(JSON.stringify([realpathSync(path), files]))
     .digest("hex");
-}
-
-function pageWith(lab: PackedLab): string {
-  // A name that holds a tag must not end the element.
-  const json = JSON.stringify(lab).replaceAll("<", "\\u003c");
-  return readFileSync(shipped("pages/check.html"), "utf8").replace(SLOT, () => SLOT + json);
 }

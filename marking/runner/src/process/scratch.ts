@@ -11,9 +11,9 @@ import {
 } from "node:fs";
 import { hostname, tmpdir } from "node:os";
 import { dirname, join } from "node:path";
+import { isSystemError, reasonOf } from "@tapete/errors/system";
 import { MachineError } from "@tapete/judge/model";
 import { remove } from "../disk/remove.js";
-import { isSystemError, reasonOf } from "../disk/system-errors.js";
 import { endAllGroups } from "./groups.js";
 
 const REMOVAL_TRIES = 10;

@@ -1,9 +1,9 @@
 import { lstatSync, truncateSync, unlinkSync, writeFileSync, type Stats } from "node:fs";
 import { constants, tmpdir } from "node:os";
 import { join } from "node:path";
+import { isSystemError } from "@tapete/errors/system";
 import { MachineError, WRITING_LIMIT_MIB } from "@tapete/judge/model";
 import { listing, remove } from "../disk/remove.js";
-import { isSystemError } from "../disk/system-errors.js";
 import type { Command } from "./run.js";
 
 /** What a file or a folder takes on a disk, however empty. */

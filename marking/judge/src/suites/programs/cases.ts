@@ -1,11 +1,11 @@
 // The inputs of a lab's programs, and the checks that they make.
+import { messageOf } from "@tapete/errors";
 import { split } from "shlex";
 import { LabError } from "../../lab/error.js";
 import { fileOfPart, type LabFolder } from "../../lab/folder.js";
 import { plainText } from "../../lab/plain-text.js";
 import type { SuiteCheck } from "../../lab/suite.js";
 import type { RunFiles } from "../../lab/test-files.js";
-import { messageOf } from "../../model/errors.js";
 import type { Source } from "../../model/source.js";
 import { linesOf, shortened } from "../../model/text.js";
 import type { Varying } from "../examples/interpreter.js";

@@ -1,16 +1,7 @@
-import { readFileSync, statSync } from "node:fs";
-import { createRequire } from "node:module";
-import type { TransformOptions } from "jiti";
-import { decode } from "../../disk/decode.js";
-import { shipped } from "../../shipped.js";
+import { statSync } from "node:fs";
+import { compile, compileFile, type Loading } from "@tapete/guest";
 import { asPrompt } from "./as-prompt.js";
-import { asTypeScriptDoes } from "./as-typescript-does.js";
 import { guardStatements } from "./guard-statements.js";
-
-type Babel = (options: TransformOptions) => {
-  code: string;
-  error?: Error & { loc?: { line: number } };
-};
 
 /** How a module and its imports are compiled. It is plain data, to be sent to another process. */
 export interface Compiling {
@@ -20,52 +11,20 @@ export interface Compiling {
   readonly isGuarded?: boolean;
 }
 
-export class CompileError extends Error {
-  constructor(
-    message: string,
-    readonly file: string,
-    readonly line: number | undefined,
-  ) {
-    super(message);
-  }
-}
-
 /** A larger file is left to its own process, where the limits apply. */
 const LARGEST_PRECOMPILED_BYTES = 64 * 1024;
 
-/** Turns a JavaScript or TypeScript file into a function's body, with every line in its place. */
-export function compile(filename: string, isAsync: boolean, how: Compiling = {}): string {
-  const ready = isAsync ? how.compiled?.[filename] : undefined;
-  if (ready !== undefined) return ready;
+export function loadingOf({ compiled, isGuarded }: Compiling): Loading {
+  return { compiled, pluginsFor: isGuarded ? guardsFor : undefined };
+}
 
-  const guard = how.isGuarded ? [[guardStatements, { path: filename }]] : [];
-  return transformed(decode(readFileSync(filename)), filename, isAsync, guard);
+function guardsFor(path: string): unknown[] {
+  return [[guardStatements, { path }]];
 }
 
 /** Turns an example into a function's body. Throws a `CompileError` if it is not TypeScript. */
 export function compileStep(code: string, showsValue: boolean): string {
-  return transformed(code, "example.ts", true, [[asPrompt, { showsValue }]]);
-}
-
-function transformed(
-  source: string,
-  filename: string,
-  isAsync: boolean,
-  plugins: unknown[],
-): string {
-  // The compiler is a file of its own in the build, since it is slow to start.
-  const babel = createRequire(import.meta.url)(shipped("babel.js")) as Babel;
-  const { code, error } = babel({
-    filename,
-    source,
-    ts: /\.[cm]?tsx?$/i.test(filename),
-    async: isAsync,
-    interopDefault: true,
-    babel: { plugins: [asTypeScriptDoes, ...plugins] },
-  });
-  if (error === undefined) return code;
-  const [cause = ""] = error.message.replace(/^.*?: /, "").split("\n");
-  throw new CompileError(cause.replace(/ \(\d+:\d+\)$/, ""), filename, error.loc?.line);
+  return compile(code, "example.ts", true, [[asPrompt, { showsValue }]]);
 }
 
 /**
@@ -80,7 +39,7 @@ export function precompile(filenames: readonly string[], isGuarded = false): Com
     try {
       const file = statSync(filename);
       if (file.isFile() && file.size <= LARGEST_PRECOMPILED_BYTES)
-        compiled[filename] = compile(filename, true, { isGuarded });
+        compiled[filename] = compileFile(filename, true, isGuarded ? guardsFor(filename) : []);
     } catch {
       // Loading the file will meet the same fault, and report it.
     }

@@ -1,11 +1,13 @@
 // The driver of a JavaScript stack or queue: it makes the calls of each script, and judges nothing.
 import type { Kind } from "@tapete/card-adt/engine";
 import { storageOf } from "@tapete/card-adt/storage";
+import { importFile } from "@tapete/guest";
 import { CHOOSE, LETTERS, ODD_ITEMS, type Names } from "@tapete/judge/containers";
 import { nearMiss } from "@tapete/judge/model";
 import { send, startChild } from "./child.js";
+import { loadingOf } from "./compile.js";
 import { installGuard, type Job } from "./job.js";
-import { importFile, missingExport } from "./load.js";
+import { missingExport } from "./missing-export.js";
 import {
   isThrown,
   isTruthy,
@@ -28,7 +30,7 @@ const { job, lines: scripts } = startChild<ContainerJob>({
   isTimed: ({ isTrying = false }) => isEager || isTrying,
 });
 installGuard(job);
-importFile(job.path, job).then(
+importFile(job.path, loadingOf(job)).then(
   // Nothing from here on is asynchronous, so a module's timers never get to run.
   (exported) => {
     send("ready");

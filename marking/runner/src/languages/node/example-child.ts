@@ -4,10 +4,12 @@ import { createRequire } from "node:module";
 import { resolve } from "node:path";
 import { inspect } from "node:util";
 import { runInThisContext } from "node:vm";
+import { importFile } from "@tapete/guest";
 import { PROMPT, type Prompt } from "./as-prompt.js";
 import { send, startChild } from "./child.js";
+import { loadingOf } from "./compile.js";
 import { installGuard, type Job } from "./job.js";
-import { importFile, missingExport } from "./load.js";
+import { missingExport } from "./missing-export.js";
 import { errorText, Lacking, thrownOf, type Thrown } from "./values.js";
 
 export interface ExampleJob extends Job {
@@ -50,7 +52,7 @@ async function moduleAt(specifier: string): Promise<Record<string, unknown>> {
   if (!specifier.startsWith("."))
     return createRequire(resolve("example"))(specifier) as Record<string, unknown>;
   const path = job.paths[specifier] ?? resolve(specifier);
-  if (!modules.has(path)) modules.set(path, await importFile(path, job));
+  if (!modules.has(path)) modules.set(path, await importFile(path, loadingOf(job)));
   return modules.get(path)!;
 }
 

@@ -1,4 +1,5 @@
 // Runs a lab's examples on a student's modules, each script in a new process.
+import { loadFailure } from "@tapete/guest";
 import type { Answer, Step } from "@tapete/judge/examples";
 import {
   isAsHandedOut,
@@ -14,7 +15,6 @@ import { drive } from "../../process/drive.js";
 import type { Control } from "../../process/run.js";
 import { compileStep } from "./compile.js";
 import type { ExampleJob, ExampleMessage } from "./example-child.js";
-import { loadFailure } from "./load.js";
 import type { Loaded, NodeWork } from "./work.js";
 
 const IMPORTED = /\b(?:from|import)\s*["'](\.[^"']*)["']/g;

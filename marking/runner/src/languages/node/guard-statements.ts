@@ -1,7 +1,7 @@
 // A Babel plugin that lets a module go on loading past a top-level statement that goes wrong.
 import type * as Babel from "@babel/core";
 import type { PluginObj, types } from "@babel/core";
-import type { Frame } from "./frames.js";
+import type { Frame } from "@tapete/guest";
 
 /** A top-level statement. `index` tells it from others on its line. */
 export interface Statement extends Frame {

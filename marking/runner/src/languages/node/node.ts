@@ -1,3 +1,4 @@
+import { MODULE_EXTENSION } from "@tapete/guest";
 import {
   containersOf,
   ContainerSuite,
@@ -21,7 +22,6 @@ import { runInTurn } from "../steps.js";
 import { benchesOf } from "./bench.js";
 import { CONTRACT } from "./dialect.js";
 import { Examples, Prompt } from "./examples.js";
-import { MODULE_EXTENSION } from "./locate.js";
 import { runProgram } from "./whole.js";
 import { NodeWork } from "./work.js";
 

@@ -1,10 +1,11 @@
 // Runs a file as the main program, on this process's own streams. Its arguments are a job's file,
 // and then the program's own. An error that ends it is sent as a message, after its output.
 import { readFileSync } from "node:fs";
+import { importFile } from "@tapete/guest";
 import { send } from "./child.js";
+import { loadingOf } from "./compile.js";
 import type { ContainerJob } from "./container-child.js";
 import { GUARD, type Guard } from "./guard-statements.js";
-import { importFile } from "./load.js";
 import { thrownOf } from "./values.js";
 
 const IS_MAIN = /\brequire\.main\s*===?\s*module\b|\bmodule\s*===?\s*require\.main\b/g;
@@ -27,4 +28,4 @@ process.on("uncaughtException", (error) => {
 
 const code = job.compiled?.[job.path]?.replace(IS_MAIN, "true");
 const compiled = { ...job.compiled, ...(code !== undefined && { [job.path]: code }) };
-importFile(job.path, { ...job, compiled }).catch(crash);
+importFile(job.path, loadingOf({ ...job, compiled })).catch(crash);

@@ -1,9 +1,7 @@
 // How a process that runs a student's module tells of a value or an error.
 import { inspect } from "node:util";
+import { CompileError, framesOf, loadFailure, type Frame } from "@tapete/guest";
 import { shortened, type Cause } from "@tapete/judge/model";
-import { CompileError } from "./compile.js";
-import { framesOf, type Frame } from "./frames.js";
-import { loadFailure } from "./load.js";
 
 /** What a call returned. An object that was never an item passes for none. */
 export type Returned = boolean | string | { otherObject: string } | { byGetter: boolean };

@@ -1,4 +1,5 @@
 import { join, posix } from "node:path";
+import { withSlashes, type Frame } from "@tapete/guest";
 import { innerPath, stemOf } from "@tapete/judge/lab";
 import {
   endOf,
@@ -19,7 +20,6 @@ import { refill, type Contents } from "../afresh.js";
 import { nodeCommand } from "./command.js";
 import { precompile } from "./compile.js";
 import type { ContainerJob } from "./container-child.js";
-import { withSlashes, type Frame } from "./frames.js";
 import { tryTopLevel } from "./top-level.js";
 import { isThrown, type Thrown } from "./values.js";
 

@@ -1,6 +1,0 @@
-import { adtStarter } from "@tapete/runner/kit";
-import { write } from "../terminal/output.js";
-
-export function starter({ js }: { js?: boolean }): Promise<void> {
-  return write(adtStarter(js ? "js" : "ts"));
-}

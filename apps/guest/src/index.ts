@@ -1,0 +1,12 @@
+export { BUILT_IN, BUILT_IN_NAMES, MODULE_HELP } from "./built-in.js";
+export { companion } from "./companion.js";
+export { compile, CompileError, compileFile } from "./compile.js";
+export { decode } from "./decode.js";
+export { framesOf, withSlashes } from "./frames.js";
+export type { Frame } from "./frames.js";
+export { loadGuest } from "./guest.js";
+export type { Guest, PascalLoader } from "./guest.js";
+export { importFile, loadFailure, loadFile } from "./load.js";
+export type { Loading, Module } from "./load.js";
+export { isPascal, locate, locateModule, MODULE_EXTENSION } from "./locate.js";
+export { withinTimeLimit } from "./time-limit.js";

@@ -1,0 +1,8 @@
+import "vitest";
+
+declare module "vitest" {
+  interface ProvidedContext {
+    /** The built command that a project's tests run, from the repository's root. */
+    main: string;
+  }
+}

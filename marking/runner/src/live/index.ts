@@ -1,0 +1,1 @@
+export { loadUnit } from "./load-unit.js";
