@@ -287,7 +287,9 @@ export const CATALAN: Catalogue = {
     `necessita ${name} del seu propi ${path}, i s'executa amb el que es va repartir`,
   arrayTooLong: ({ length }) => `un vector de ${length} és massa llarg per omplir-lo`,
   arrayUnseen: () =>
-    "no es pot veure el vector que en guarda els elements, així que pot ser circular o no",
+    "no es pot veure el vector que en guarda els elements, així que pot ser circular o no. Perquè es vegi, ha de ser en un camp públic, amb el nom que té a la plantilla",
+  reuseUnseen: ({ length }) =>
+    `un vector de ${length} caselles és massa llarg per fer-hi la volta, així que pot ser circular o no`,
   makesNoNode: ({ unit }) => `${unit} no crea cap node amb New, així que no està feta amb punters`,
   waitsToLeave: ({ program }) => `per sortir, ${program} espera una tecla que no se li ha donat`,
   hasMenu: () => "sembla que té un menú que no se supera amb una sola tecla",

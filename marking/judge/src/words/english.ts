@@ -277,7 +277,9 @@ export const ENGLISH: Catalogue = {
     `it needs the ${name} of its own ${path}, and is run with the one that was handed out`,
   arrayTooLong: ({ length }) => `an array of ${length} is too long to fill`,
   arrayUnseen: () =>
-    "the array that holds its items cannot be seen, so it may or may not be circular",
+    "the array that holds its items cannot be seen, so it may or may not be circular. To show it, keep it in a public field, named as in the starter",
+  reuseUnseen: ({ length }) =>
+    `an array of ${length} slots is too long to go round, so it may or may not be circular`,
   makesNoNode: ({ unit }) => `${unit} makes no node with New, so it is not built on pointers`,
   waitsToLeave: ({ program }) => `to leave, ${program} waits for a key that it was not given`,
   hasMenu: () => "it seems to have a menu that no single key gets past",

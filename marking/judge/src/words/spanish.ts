@@ -287,7 +287,9 @@ export const SPANISH: Catalogue = {
     `necesita ${name} de su propio ${path}, y se ejecuta con el que se repartió`,
   arrayTooLong: ({ length }) => `un vector de ${length} es demasiado largo para llenarlo`,
   arrayUnseen: () =>
-    "no se puede ver el vector que guarda sus elementos, así que puede ser circular o no",
+    "no se puede ver el vector que guarda sus elementos, así que puede ser circular o no. Para que se vea, debe estar en un campo público, con el nombre que tiene en la plantilla",
+  reuseUnseen: ({ length }) =>
+    `un vector de ${length} casillas es demasiado largo para darle la vuelta, así que puede ser circular o no`,
   makesNoNode: ({ unit }) =>
     `${unit} no crea ningún nodo con New, así que no está hecha con punteros`,
   waitsToLeave: ({ program }) => `para salir, ${program} espera una tecla que no se le ha dado`,

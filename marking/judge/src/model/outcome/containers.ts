@@ -65,4 +65,5 @@ export type ContainerCause =
 export type ContainerDoubt =
   | { readonly kind: "arrayTooLong"; readonly length: number }
   | { readonly kind: "arrayUnseen" }
+  | { readonly kind: "reuseUnseen"; readonly length: number }
   | { readonly kind: "makesNoNode"; readonly unit: string };
