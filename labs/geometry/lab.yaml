@@ -171,3 +171,45 @@ translations:
   "To see the first that fails, press F5 in that file, or run:":
     es: "Para ver la primera que falla, pulsa F5 en ese archivo, o ejecuta:"
     ca: "Per veure la primera que falla, prem F5 en aquell fitxer, o executa:"
+  The class `Quadrat`:
+    es: La clase `Quadrat`
+    ca: La classe `Quadrat`
+  In `quadrat.py`, write a class of squares whose sides are parallel to the axes. Points are of the class `Punt2D`, which `punt2D.py` gives you. A point has an `x` and a `y`.:
+    es: En `quadrat.py`, escribe una clase de cuadrados con los lados paralelos a los ejes. Los puntos son de la clase `Punt2D`, que tienes en `punt2D.py`. Un punto tiene una `x` y una `y`.
+    ca: A `quadrat.py`, escriu una classe de quadrats amb els costats paral·lels als eixos. Els punts són de la classe `Punt2D`, que tens a `punt2D.py`. Un punt té una `x` i una `y`.
+  "`Quadrat(v, m)` has its lower left corner at the point `v`, and sides of length `m`. It keeps them in the attributes `vèrtex` and `mida`, which its user may change.":
+    es: "`Quadrat(v, m)` tiene la esquina inferior izquierda en el punto `v`, y lados de longitud `m`. Los guarda en los atributos `vèrtex` y `mida`, que quien lo use puede cambiar."
+    ca: "`Quadrat(v, m)` té la cantonada inferior esquerra al punt `v`, i costats de longitud `m`. Els guarda als atributs `vèrtex` i `mida`, que qui el faci servir pot canviar."
+  "`str(q)` is written as in the example.":
+    es: "`str(q)` se escribe como en el ejemplo."
+    ca: "`str(q)` s'escriu com a l'exemple."
+  "`q.té_dins(p)` is `True` if the point `p` is inside the square, and `False` if not.":
+    es: "`q.té_dins(p)` es `True` si el punto `p` está dentro del cuadrado, y `False` si no."
+    ca: "`q.té_dins(p)` és `True` si el punt `p` és dins del quadrat, i `False` si no."
+  "`q.copy()` is an equal square that shares nothing with `q`, not even its corner. Use `deepcopy`, from the module `copy`.":
+    es: "`q.copy()` es un cuadrado igual que no comparte nada con `q`, ni siquiera la esquina. Usa `deepcopy`, del módulo `copy`."
+    ca: "`q.copy()` és un quadrat igual que no comparteix res amb `q`, ni tan sols la cantonada. Fes servir `deepcopy`, del mòdul `copy`."
+  The class `QuadratDibuix`:
+    es: La clase `QuadratDibuix`
+    ca: La classe `QuadratDibuix`
+  In `quadratdibuix.py`, write a subclass of `Quadrat` that also says how to draw the square. It inherits `té_dins`, so do not write that again.:
+    es: En `quadratdibuix.py`, escribe una subclase de `Quadrat` que además diga cómo dibujar el cuadrado. Hereda `té_dins`, así que no lo vuelvas a escribir.
+    ca: A `quadratdibuix.py`, escriu una subclasse de `Quadrat` que també digui com s'ha de dibuixar el quadrat. Hereta `té_dins`, així que no el tornis a escriure.
+  "`QuadratDibuix(vrt, md, col, p)` has the corner `vrt` and the side `md`. Its attribute `color` is `col`, a tuple (R, G, B). Its attribute `ple` is `p`, a Boolean that says whether it is filled.":
+    es: "`QuadratDibuix(vrt, md, col, p)` tiene la esquina `vrt` y el lado `md`. Su atributo `color` es `col`, una tupla (R, G, B). Su atributo `ple` es `p`, un booleano que dice si va relleno."
+    ca: "`QuadratDibuix(vrt, md, col, p)` té la cantonada `vrt` i el costat `md`. L'atribut `color` és `col`, una tupla (R, G, B). L'atribut `ple` és `p`, un booleà que diu si va ple."
+  "`q.color_vàlid()` is `True` if each of the three components is from 0 to 255, and `False` if not.":
+    es: "`q.color_vàlid()` es `True` si las tres componentes están entre 0 y 255, y `False` si no."
+    ca: "`q.color_vàlid()` és `True` si les tres components són entre 0 i 255, i `False` si no."
+  The function `selec_quadrats`:
+    es: La función `selec_quadrats`
+    ca: La funció `selec_quadrats`
+  In `selec_quadrats.py`, write `selec_quadrats(itq, area, punt)`, where `itq` is an iterator over squares of the class `Quadrat`.:
+    es: En `selec_quadrats.py`, escribe `selec_quadrats(itq, area, punt)`, donde `itq` es un iterador sobre cuadrados de la clase `Quadrat`.
+    ca: A `selec_quadrats.py`, escriu `selec_quadrats(itq, area, punt)`, on `itq` és un iterador sobre quadrats de la classe `Quadrat`.
+  It selects each square whose area is greater than `area` and that contains the point `punt`. It returns an iterator over their corners, in order, as strings.:
+    es: Selecciona cada cuadrado de área mayor que `area` que contenga el punto `punt`. Devuelve un iterador sobre sus esquinas, en orden, como cadenas.
+    ca: Selecciona cada quadrat d'àrea més gran que `area` que contingui el punt `punt`. Retorna un iterador sobre les seves cantonades, en ordre, com a cadenes.
+  Do not keep the items of an iterator in a list, a tuple, a dictionary or the like. `itq` may never end.:
+    es: No guardes los elementos de un iterador en una lista, una tupla, un diccionario ni nada similar. Puede que `itq` no acabe nunca.
+    ca: No guardis els elements d'un iterador en una llista, una tupla, un diccionari ni res de semblant. Pot ser que `itq` no s'acabi mai.

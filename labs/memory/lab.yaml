@@ -97,3 +97,36 @@ translations:
   "To see the first that fails, press F5 in that file, or run:":
     es: "Para ver la primera que falla, pulsa F5 en ese archivo, o ejecuta:"
     ca: "Per veure la primera que falla, prem F5 en aquell fitxer, o executa:"
+  The table of a memory game:
+    es: La mesa de un juego de memory
+    ca: La taula d'un joc de memory
+  In a memory game, cards lie face down in rows and columns. A player turns two over, and takes them if they match.:
+    es: En el juego de memory, las cartas están boca abajo, en filas y columnas. Un jugador da la vuelta a dos, y se las lleva si son iguales.
+    ca: Al joc de memory, les cartes són de cap per avall, en files i columnes. Un jugador en capgira dues, i se les endú si són iguals.
+  Write the class `Memory`, in `memory.py`, to hold those cards.:
+    es: Escribe la clase `Memory`, en `memory.py`, para guardar esas cartas.
+    ca: Escriu la classe `Memory`, a `memory.py`, per guardar aquestes cartes.
+  A card is one character, and `'*'` stands for no card. A position is a tuple `(f, c)` of a row and a column, with `(0, 0)` at the top left. Every position that you are given is on the board.:
+    es: Una carta es un carácter, y `'*'` significa que no hay carta. Una posición es una tupla `(f, c)` de fila y columna, con `(0, 0)` arriba a la izquierda. Toda posición que recibas está dentro del tablero.
+    ca: Una carta és un caràcter, i `'*'` vol dir que no hi ha carta. Una posició és una tupla `(f, c)` de fila i columna, amb `(0, 0)` a dalt a l'esquerra. Tota posició que rebis és dins del tauler.
+  "`Memory(nfils, ncols)` is an empty board. Its attributes `nfils` and `ncols` are its numbers of rows and columns.":
+    es: "`Memory(nfils, ncols)` es un tablero vacío. Sus atributos `nfils` y `ncols` son su número de filas y de columnas."
+    ca: "`Memory(nfils, ncols)` és un tauler buit. Els atributs `nfils` i `ncols` en són el nombre de files i de columnes."
+  "`m[pos]` is the card at `pos`, or `'*'` if there is none.":
+    es: "`m[pos]` es la carta que hay en `pos`, o `'*'` si no hay ninguna."
+    ca: "`m[pos]` és la carta que hi ha a `pos`, o `'*'` si no n'hi ha cap."
+  "`m[pos] = c` puts the card `c` at `pos`. If `c` is `'*'`, it removes any card there.":
+    es: "`m[pos] = c` pone la carta `c` en `pos`. Si `c` es `'*'`, quita la que haya."
+    ca: "`m[pos] = c` posa la carta `c` a `pos`. Si `c` és `'*'`, treu la que hi hagi."
+  "`len(m)` is the number of cards on the board.":
+    es: "`len(m)` es el número de cartas del tablero."
+    ca: "`len(m)` és el nombre de cartes del tauler."
+  "`m.omplir(s, i)` sets row `i`, from left to right, to the `ncols` characters of `s`.":
+    es: "`m.omplir(s, i)` llena la fila `i`, de izquierda a derecha, con los `ncols` caracteres de `s`."
+    ca: "`m.omplir(s, i)` omple la fila `i`, d'esquerra a dreta, amb els `ncols` caràcters de `s`."
+  "`m.capgira(p, q)` plays a turn on the cards at `p` and `q`. It removes both if they match, and otherwise changes nothing.":
+    es: "`m.capgira(p, q)` juega un turno con las cartas de `p` y `q`. Quita las dos si son iguales, y si no, no cambia nada."
+    ca: "`m.capgira(p, q)` juga un torn amb les cartes de `p` i `q`. Les treu totes dues si són iguals, i si no, no canvia res."
+  Keep the cards in one private dictionary, from positions to cards. It must hold only the positions that have a card.:
+    es: Guarda las cartas en un único diccionario privado, de posiciones a cartas. Solo debe contener las posiciones que tienen carta.
+    ca: Guarda les cartes en un únic diccionari privat, de posicions a cartes. Només ha de contenir les posicions que tenen carta.

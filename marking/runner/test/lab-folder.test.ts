@@ -223,6 +223,7 @@ class Pair:
     await copyLab(handout, copy);
     expect(Object.keys(filesIn(handout))).toEqual([
       ".tapete/built-in",
+      "memory.md",
       "memory.py",
       "tests-memory.txt",
     ]);
