@@ -16,7 +16,8 @@ const POLICY =
   "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval' data: blob:; " +
   "style-src 'unsafe-inline'; img-src data:; worker-src data: blob:";
 
-export async function buildPage(target: string): Promise<void> {
+/** Resolves to the notices of all that a page holds. */
+export async function buildPage(target: string): Promise<string> {
   const [script, style, worker] = await Promise.all([
     bundled("src/main.ts", { format: "iife" }),
     bundled("src/screen/style.css", {}),
@@ -27,6 +28,7 @@ export async function buildPage(target: string): Promise<void> {
       define: { DRIVER_FILES: JSON.stringify(driverFiles()) },
     }),
   ]);
+  const notices = `${pythonLicences()}\n${licences(script.inputs)}`;
   // Python comes last, so that the editor is on show while the rest of the file arrives.
   const html = `<!doctype html>
 <html>
@@ -48,10 +50,10 @@ ${packed("worker", worker.text)}
 </body>
 </html>
 <!--
-${pythonLicences()}
-${licences(script.inputs)}-->
+${notices}-->
 `;
   writeFileSync(target, html);
+  return notices;
 }
 
 async function bundled(
@@ -89,7 +91,7 @@ function packed(id: string, contents: string): string {
   return `<script id="${id}" type="application/gzip">${base64}</script>`;
 }
 
-/** Pyodide's package has no licence file, so we keep a copy of its licence and of Python's. */
+/** Pyodide's package has no licence file, so we keep a copy of its own and of all that is inside it. */
 function pythonLicences(): string {
   const text = (name: string): string => readFileSync(resolve(HERE, "licences", name), "utf8");
   const { version } = require("pyodide/package.json") as { version: string };
@@ -98,5 +100,6 @@ function pythonLicences(): string {
 ${text("pyodide.txt")}
 # Python, as Pyodide builds it
 
-${text("python.txt")}`;
+${text("python.txt")}
+${text("libraries.txt")}`;
 }
