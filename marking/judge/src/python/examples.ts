@@ -21,8 +21,9 @@ export async function runScripts(
     tellsCalls: options.onCall !== undefined,
     isTimed: options.isTimed ?? false,
   };
-  const { end, mayRepeat } = await session.ask(request, {
-    manner: options.onCall ? "traced" : options.standIns && "retry",
+  const { end, place, mayRepeat, wasShared } = await session.ask(request, {
+    isAlone: options.isAlone,
+    purpose: options.onCall ? "trace" : options.standIns && "retry",
     seconds: (isLoading) =>
       (!isLoading && options.batchSeconds) || (steps[answers.length]?.seconds ?? 1),
     hear(heard) {
@@ -33,7 +34,9 @@ export async function runScripts(
     },
   });
   if (mayRepeat) return runScripts(session, scripts, options);
-  return end ? [...answers, { kind: "ended", end }] : answers;
+  if (end) answers.push({ kind: "ended", end, place });
+  const ownSteps = wasShared ? 0 : (scripts[0]?.length ?? 0);
+  return answers.map((answer, at) => (at < ownSteps ? answer : { ...answer, wasShared: true }));
 }
 
 /** Only a retry is sent any code of the lab's. */

@@ -18,11 +18,7 @@ export async function hashDoubts(
   if (lab.folder.solution.length === 0) return [];
   const runs = SEEDS.slice(0, isThorough ? undefined : QUICK_SEEDS).map((hashSeed) => {
     const open = (handIn: HandIn): PythonWork => workOf(lab, handIn, [], hashSeed);
-    return judged(
-      suites.map(({ unexplained }) => unexplained),
-      { open },
-      handInOf(lab.folder.solution),
-    );
+    return judged(suites, { open }, handInOf(lab.folder.solution));
   });
   const outcomes = (await Promise.all(runs)).flatMap((each) => [...each]);
   const ids = new Set(outcomes.flatMap(([id, { status }]) => (status === "failed" ? id : [])));

@@ -2,7 +2,7 @@
 import { MachineError } from "@tapete/errors";
 import { TO_START, type Allowance, type End } from "../model/limits.js";
 import { endingText } from "../words/english.js";
-import type { Setup } from "./protocol.js";
+import type { Setup, Where } from "./protocol.js";
 
 export interface Host {
   /** As in `3.11.7`. Throws a `MachineError` that says what to install, if there is no Python. */
@@ -11,16 +11,23 @@ export interface Host {
   installed(names: readonly string[]): Pick<Setup, "packages" | "sitePaths">;
   /** Starts a driver, beside a folder called work that holds `files` and no other. */
   start(files: Files, setup: Setup): Promise<PythonDriver>;
+  /** Whether a Python that no work has touched costs so much that few failures are repeated in one. */
+  readonly isSlowToStart?: boolean;
 }
 
 export type Files = readonly (readonly [path: string, contents: Uint8Array])[];
 
 export interface PythonDriver {
   /** Sends one request at a time. Resolves to how the driver ended, if it did so meanwhile. */
-  ask(request: object, first: Allowance, hear: Listener): Promise<End | undefined>;
+  ask(request: object, first: Allowance, hear: Listener): Promise<DriverEnd | undefined>;
+  /** Once a real process has ended, the files that it left: `output`, and all under `work/`. */
+  remains?(): Files;
   /** Call it even if the driver has ended. */
   close(): Promise<void>;
 }
+
+/** `where` is the line that the work was on, if the host can tell. */
+export type DriverEnd = End & { readonly where?: Where | undefined };
 
 /** Hears one message, and says what the driver may spend before the next. */
 export type Listener = (message: unknown) => Allowance;
@@ -44,6 +51,8 @@ export async function answerTo<T>(host: Host, request: object): Promise<T> {
     hung: [],
     ignoresAll: false,
     hashSeed: 0,
+    randomSeed: 0,
+    isAlone: false,
     packages: [],
     sitePaths: [],
   };

@@ -1,4 +1,4 @@
-export type { Files, Host, Listener, PythonDriver } from "./host.js";
+export type { DriverEnd, Files, Host, Listener, PythonDriver } from "./host.js";
 export { PACKAGES } from "./packages.js";
 export type { Setup } from "./protocol.js";
 export { pythonOn } from "./python.js";

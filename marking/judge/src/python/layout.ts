@@ -63,6 +63,8 @@ export function layOut(lab: PythonLab, handIn: HandIn, notes: Note[]): Layout {
       hung: [],
       ignoresAll: folder.shown.length === 0,
       hashSeed: 0,
+      randomSeed: 0,
+      isAlone: false,
       packages,
       sitePaths,
     },

@@ -2,7 +2,6 @@
 // Every path is within the driver's folder, with `/` between its parts.
 import type { Source } from "../model/source.js";
 import type { Answer, Returned } from "../suites/examples/interpreter.js";
-import type { Finished } from "../suites/programs/work.js";
 import type { Unit, UnitVerdict } from "../suites/units/work.js";
 
 export interface Setup {
@@ -18,6 +17,10 @@ export interface Setup {
   readonly ignoresAll: boolean;
   /** It decides the order of a set of strings. Only a lab's own solution is run on any but 0. */
   readonly hashSeed: number;
+  /** The same for what `random` draws. */
+  readonly randomSeed: number;
+  /** Whether it needs a Python that no work has touched. It then gets one request. */
+  readonly isAlone: boolean;
   /** The installed modules that the lab imports, and where Python finds them. */
   readonly packages: readonly string[];
   readonly sitePaths: readonly string[];
@@ -63,11 +66,19 @@ export type ScriptMessage =
   | ((Returned | { kind: "raised"; error: Thrown }) & Pick<Answer, "calls" | "seconds">)[]
   | { kind: "call"; caller: string; callee: string };
 
-export interface ProgramMessage extends Omit<Finished, "crash"> {
+export interface RunReport {
+  readonly kind: "ran";
+  /** With the marks of each `input()`. A run that ends its process leaves this in a file instead. */
+  readonly output?: string | null;
   readonly error?: Thrown;
   readonly floods?: boolean;
   readonly readsPastInput?: boolean;
+  readonly unreadLines?: number | null;
+  readonly seconds?: number;
 }
+
+/** Before its report come the files that a run changed, one character a byte, or deleted. */
+export type ProgramMessage = RunReport | { kind: "file"; path: string; bytes: string | null };
 
 export interface TestFailure {
   /** The test's lines, up to the one that failed. */

@@ -1,10 +1,10 @@
 import { workLimit } from "../lab/time.js";
-import { IDLE_SECONDS, isInconclusive, type Allowance, type End } from "../model/limits.js";
+import { endOf, IDLE_SECONDS, isInconclusive, type Allowance, type End } from "../model/limits.js";
 import type { Cause } from "../model/outcome/cause.js";
 import type { Note } from "../model/outcome/note.js";
 import type { Place } from "../model/outcome/outcome.js";
 import type { Raised } from "../suites/examples/interpreter.js";
-import type { PythonDriver } from "./host.js";
+import type { Files, PythonDriver } from "./host.js";
 import type { PythonLab } from "./lab.js";
 import type { Layout } from "./layout.js";
 import type { LoadMessage, Statement, Thrown, Where } from "./protocol.js";
@@ -13,13 +13,17 @@ import { errorText, raisedOf } from "./raised.js";
 /** For a top-level statement, once one has hung. Test code that hangs seldom comes alone. */
 const LATER_STATEMENT_SHARE = 0.25;
 const MOST_SKIP_NOTES = 3;
+/** Work that garbles the driver's messages cannot be judged. */
+const GARBLED: End = { cause: "stall", status: null, signal: null };
 
 export interface Asking {
   /** The processor time until the next message. `isLoading` says that a top-level statement runs. */
   seconds(isLoading: boolean): number;
   hear(message: unknown): void;
   /** In a retry, what is skipped gets no note. Tracing slows a statement, and must not get it skipped. */
-  readonly manner?: "retry" | "traced" | undefined;
+  readonly purpose?: "retry" | "trace" | undefined;
+  /** Whether it must have a new process to itself. */
+  readonly isAlone?: boolean | undefined;
 }
 
 export interface Asked {
@@ -27,9 +31,15 @@ export interface Asked {
   readonly end?: End | undefined;
   /** Whether a top-level statement ended it, and will be skipped if the request is made again. */
   readonly mayRepeat?: boolean;
+  /** The line that the work was on as the process ended, if the host can tell. */
+  readonly place?: Place | undefined;
+  /** What a process that was alone left as it ended. */
+  readonly remains?: Files | undefined;
+  /** Whether its process had answered another request, which may have changed Python. */
+  readonly wasShared: boolean;
 }
 
-/** One student's Python, in one process for as long as nothing ends it. */
+/** One student's Python. Requests share a process, for as long as nothing ends it, unless alone. */
 export class Session {
   #driver: PythonDriver | undefined;
   /** How each top-level statement that is now skipped ended a process, by its key. */
@@ -45,31 +55,19 @@ export class Session {
     private readonly notes: Note[],
   ) {}
 
-  /** If a request ends the driver, the next one starts another. */
+  /** If a request ends the shared driver, the next one starts another. */
   async ask(request: object, asking: Asking): Promise<Asked> {
-    let running = null as Statement | null;
-    const allowance = (): Allowance => ({
-      seconds: running ? this.#statementSeconds(asking.seconds(true)) : asking.seconds(false),
-      idleSeconds: IDLE_SECONDS[this.#hasStalled ? 1 : 0],
-    });
-    const { files, setup } = this.layout;
-    this.#driver ??= await this.lab.host.start(files, { ...setup, hung: [...this.#hung.keys()] });
-    const end = await this.#driver.ask(request, allowance(), (heard) => {
-      const message = heard as LoadMessage;
-      if (message.kind === "running") running = message.statement;
-      else if (message.kind === "skipped") this.#noteRaised(message.statement, message.error);
-      else asking.hear(heard);
-      return allowance();
-    });
-    if (!end) return {};
-
-    await this.close();
-    this.#hasStalled ||= end.cause === "stall";
-    const wasKilled = end.cause === "exit" && isInconclusive(end);
-    if (!running || wasKilled || asking.manner === "traced") return { end };
-    this.#hung.set(running.key, end);
-    if (asking.manner !== "retry") this.#noteSkipped(running, { kind: "ended", end });
-    return { end, mayRepeat: true };
+    const { isAlone = false } = asking;
+    const wasShared = !isAlone && this.#driver !== undefined;
+    const driver = isAlone ? await this.#start(true) : (this.#driver ??= await this.#start(false));
+    try {
+      const asked = await this.#askOf(driver, request, asking);
+      if (asked.end && !isAlone) await this.close();
+      const remains = asked.end && isAlone ? driver.remains?.() : undefined;
+      return { ...asked, wasShared, remains };
+    } finally {
+      if (isAlone) await driver.close();
+    }
   }
 
   async close(): Promise<void> {
@@ -90,6 +88,45 @@ export class Session {
 
   place({ path, line }: Where): Place | undefined {
     return this.layout.sources.get(path)?.place(line);
+  }
+
+  #start(isAlone: boolean): Promise<PythonDriver> {
+    const { files, setup } = this.layout;
+    return this.lab.host.start(files, { ...setup, isAlone, hung: [...this.#hung.keys()] });
+  }
+
+  async #askOf(
+    driver: PythonDriver,
+    request: object,
+    asking: Asking,
+  ): Promise<Omit<Asked, "wasShared">> {
+    let running = null as Statement | null;
+    let isGarbled = false as boolean;
+    const allowance = (): Allowance => ({
+      seconds: running ? this.#statementSeconds(asking.seconds(true)) : asking.seconds(false),
+      idleSeconds: IDLE_SECONDS[this.#hasStalled ? 1 : 0],
+    });
+    const ending = await driver.ask(request, allowance(), (heard) => {
+      const message = heard as LoadMessage;
+      try {
+        if (message.kind === "running") running = message.statement;
+        else if (message.kind === "skipped") this.#noteRaised(message.statement, message.error);
+        else if (!isGarbled) asking.hear(heard);
+      } catch {
+        isGarbled = true;
+      }
+      return allowance();
+    });
+    if (isGarbled) return { end: GARBLED };
+    if (!ending) return {};
+
+    const [end, place] = [endOf(ending), ending.where && this.place(ending.where)];
+    this.#hasStalled ||= end.cause === "stall";
+    const wasKilled = end.cause === "exit" && isInconclusive(end);
+    if (!running || wasKilled || asking.purpose === "trace") return { end, place };
+    this.#hung.set(running.key, end);
+    if (asking.purpose !== "retry") this.#noteSkipped(running, { kind: "ended", end });
+    return { end, mayRepeat: true };
   }
 
   #statementSeconds(ofStep: number): number {

@@ -18,6 +18,7 @@ export async function runUnits(
   file: Source,
   only: readonly string[] | undefined,
   secondsFor: (key: string, isFirst: boolean) => number,
+  isAlone = false,
 ): Promise<UnitRun> {
   const { name, text } = file;
   // It may import a public one.
@@ -33,7 +34,8 @@ export async function runUnits(
   const verdicts = new Map<string, UnitVerdict>();
   let units = undefined as readonly Unit[] | undefined;
   let unloaded = undefined as UnitFailure | undefined;
-  const { end, mayRepeat } = await session.ask(request, {
+  const { end, place, mayRepeat, wasShared } = await session.ask(request, {
+    isAlone,
     seconds(isLoading) {
       const next = units?.[verdicts.size];
       return next || isLoading ? secondsFor(next?.key ?? "", verdicts.size === 0) : LOAD_SECONDS;
@@ -52,14 +54,14 @@ export async function runUnits(
       }
     },
   });
-  if (mayRepeat) return runUnits(session, file, only, secondsFor);
-  if (unloaded) return { kind: "unloaded", ...unloaded };
-  if (units) return { kind: "ran", units, verdicts, end };
+  if (mayRepeat) return runUnits(session, file, only, secondsFor, isAlone);
+  if (unloaded) return { kind: "unloaded", ...unloaded, wasShared };
+  if (units) return { kind: "ran", units, verdicts, end, place, wasShared };
   const outcome =
     end && isInconclusive(end)
       ? review({ kind: "inconclusiveLoad", path: name, end })
       : unusable({ kind: "toLoad", file: name }, end ? { kind: "ended", end } : { kind: "notRun" });
-  return { kind: "unloaded", outcome };
+  return { kind: "unloaded", outcome, wasShared };
 }
 
 function failureOf({ steps, line, error, behind }: TestFailure, session: Session): UnitFailure {

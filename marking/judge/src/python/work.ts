@@ -19,6 +19,7 @@ export function workOf(lab: PythonLab, handIn: HandIn, notes: Note[], hashSeed =
   const layout = layOut(lab, handIn, notes);
   const session = new Session(lab, { ...layout, setup: { ...layout.setup, hashSeed } }, notes);
   return {
+    isSlowToStart: lab.host.isSlowToStart ?? false,
     run: (...request) => runScripts(session, ...request),
     runProgram: (...request) => runProgram(session, ...request),
     runUnits: (...request) => runUnits(session, ...request),

@@ -9,6 +9,7 @@ import os
 import pkgutil
 import shutil
 import subprocess
+import sys
 import threading
 import time
 from typing import Callable, NoReturn
@@ -31,6 +32,8 @@ def warm_up() -> None:
     for module in pkgutil.iter_modules(tapete.__path__):
         if module.name not in UNUSED:
             importlib.import_module(f"tapete.{module.name}")
+    # A program may end so, and here there is no process to end.
+    vars(os)["_exit"] = sys.exit
     # Each change of driver collects the garbage, and need not look at any of this.
     gc.freeze()
 

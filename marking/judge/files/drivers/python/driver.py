@@ -7,6 +7,7 @@ messages end with a null. They travel on copies of the streams, which the work l
 from __future__ import annotations
 
 import _thread
+import gc
 import os
 import sys
 
@@ -27,21 +28,26 @@ _turn = _thread.allocate_lock()
 def write(message: str) -> None:
     """Unbuffered, so that a message is out before the next step has a chance to hang."""
     data = f"{MESSAGE_PREFIX}{message}\n".encode()
-    with _turn:
-        while data:
-            data = data[os.write(_output, data) :]
+    if not channel.is_forked():
+        with _turn:
+            while data:
+                data = data[os.write(_output, data) :]
 
 
 def main() -> None:
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    os.dup2(2, 1)
     del sys.path[0]
     channel.connect(write)
     server = Server(loads(_input.readline()))  # type: ignore[arg-type]
     limit_process()
+    # Each collection of garbage then looks only at what the work has made.
+    gc.freeze()
     channel.send("started")
     report_usage_if_asked()
     for line in _input:
         server.answer(loads(line))  # type: ignore[arg-type]
+        channel.leave_if_forked()
         channel.send(None)
 
 

@@ -6,7 +6,7 @@ import { isChecked, type Case, type ExampleCheck, type Script } from "./checks.j
 import type { Example } from "./doctest-file.js";
 import type { Answer, Interpreter, RunOptions, StandIns } from "./interpreter.js";
 import type { Key } from "./key.js";
-import { passes } from "./referee.js";
+import { isSameAnswer, passes } from "./referee.js";
 import { Transcript } from "./transcript.js";
 
 /** A batch that takes longer is only run again, case by case. */
@@ -25,12 +25,17 @@ export class Examiner {
   /** Many checks may share one script, which is run once for each choice of stand-ins. */
   readonly #transcripts = new Map<string, Map<Script, Transcript>>();
   readonly #hungParts = new Set<string>();
+  /** The answer that each example was seen to fail with, in a new process. */
+  readonly #confirmed = new Map<Example, Answer>();
+  readonly #failedParts = new Set<string>();
   readonly #traced = new Set<Script>();
   readonly calls = new CallGraph();
 
   constructor(
     private readonly work: Interpreter,
     private readonly key: Key,
+    /** Whether a failure counts only once it is seen in a new process. */
+    private readonly repeats = true,
   ) {}
 
   async attempt({ id, cases }: ExampleCheck, standIns?: StandIns): Promise<Failure | undefined> {
@@ -84,14 +89,27 @@ export class Examiner {
   ): Promise<Failure | undefined> {
     const transcript = this.#sharedTranscript(part, script, standIns);
     for (const each of own) {
-      const answer = await transcript.answerTo(each);
+      const answer = await transcript.sureAnswerTo(each, (shared) =>
+        this.#needsRepeat(part, each, shared),
+      );
       if (answer.kind === "ended" && answer.end.cause === "hang") this.#hungParts.add(part);
       if (passes(each, answer, this.key.mannerOf(each))) continue;
 
+      this.#confirmed.set(each, answer);
+      this.#failedParts.add(part);
       const example = this.#culprit(each, script, transcript) ?? each;
       return { part, script, example, answer: await transcript.answerTo(example), transcript };
     }
     return undefined;
+  }
+
+  #needsRepeat(part: string, example: Example, answer: Answer): boolean {
+    if (!this.repeats || passes(example, answer, this.key.mannerOf(example))) return false;
+    if (answer.kind === "raised" && answer.unusable) return false;
+    if (this.work.isSlowToStart && this.#failedParts.has(part)) return false;
+    // A retry that fails as the work did alone has nothing new to confirm.
+    const known = this.#confirmed.get(example);
+    return !known || !isSameAnswer(known, answer);
   }
 
   /** An earlier statement that this example builds on, and that never finished. */

@@ -2,7 +2,7 @@
 import type { TestFile } from "../../lab/test-files.js";
 import type { Opener, Work } from "../../lab/language.js";
 import type { End } from "../../model/limits.js";
-import type { NotPassed } from "../../model/outcome/outcome.js";
+import type { NotPassed, Place } from "../../model/outcome/outcome.js";
 
 /** A language's prompt, made ready for one lab. */
 export interface Prompt extends Opener<Interpreter> {
@@ -45,6 +45,8 @@ export interface Variety {
 export interface Interpreter extends Work {
   /** Runs each script afresh, in turn. There is an answer for each step, up to the first that ends the process. */
   run(scripts: readonly (readonly Step[])[], options?: RunOptions): Promise<Answer[]>;
+  /** Whether a new process costs so much, as in a browser, that few runs should be repeated. */
+  readonly isSlowToStart?: boolean;
 }
 
 export interface Step {
@@ -57,6 +59,8 @@ export interface Step {
 
 export interface RunOptions {
   readonly standIns?: StandIns | undefined;
+  /** Whether they must have a new process to themselves. Any others may share one. */
+  readonly isAlone?: boolean;
   /**
    * The processor time of all a script's steps together, in place of their own. That is faster, but if
    * the process ends, the only answer is its end.
@@ -83,6 +87,8 @@ export type Answer = (Returned | Raised | Ended) & {
   readonly calls?: readonly string[] | undefined;
   /** Of processor time, or of the wall clock where that is all that a language can tell. */
   readonly seconds?: number | undefined;
+  /** Whether another script ran in its process first, and so may be the cause of it. */
+  readonly wasShared?: boolean;
 };
 
 export interface Returned {
@@ -109,6 +115,8 @@ export interface Raised {
 }
 
 export interface Ended {
+  /** The line that the work was on, if the language can tell. */
+  readonly place?: Place | undefined;
   readonly kind: "ended";
   readonly end: End;
 }

@@ -57,14 +57,16 @@ export class Key {
     for (const { examples } of new Set(scripts)) {
       const transcript = this.#timed(solution, examples);
       for (const example of examples) {
-        const answer = await transcript.answerTo(example);
-        this.#remember(example, answer);
-        const manner = this.mannerOf(example);
-        if (!passes(example, answer, manner))
+        const isWrong = (each: Answer): boolean => {
+          this.#remember(example, each);
+          return !passes(example, each, this.mannerOf(example));
+        };
+        const answer = await transcript.sureAnswerTo(example, isWrong);
+        if (isWrong(answer))
           return solutionError(
             example.file,
             example.line || undefined,
-            outcomeOf(example, answer, manner),
+            outcomeOf(example, answer, this.mannerOf(example)),
           );
       }
     }
@@ -114,7 +116,7 @@ export class Key {
   async #answeredCase(unanswered: readonly Example[], transcript: Transcript): Promise<Example[]> {
     const examples: Example[] = [];
     for (const example of unanswered) {
-      const answer = await transcript.answerTo(example);
+      const answer = await transcript.sureAnswerTo(example, ({ kind }) => kind !== "returned");
       if (answer.kind !== "returned")
         throw solutionError(
           example.file,

@@ -61,7 +61,13 @@ export function outcomeOf(
   const expected = expectedOf(example);
   const symptom = `${answer.kind} ${subject}`;
   if (answer.kind === "ended")
-    return failed({ steps, expected, cause: { kind: "ended", end: answer.end }, symptom });
+    return failed({
+      steps,
+      expected,
+      cause: { kind: "ended", end: answer.end },
+      place: answer.place,
+      symptom,
+    });
   if (answer.kind === "returned")
     return failed({ steps, expected, symptom, ...mismatchOf(example, answer, manner) });
   if (answer.outcome.status === "review") return answer.outcome;

@@ -41,11 +41,11 @@ export class ExampleSuite implements TestSuite<Interpreter> {
     return this.plan.key.traces.called;
   }
 
-  /** Shortening each fault costs a run of the solution. */
+  /** Shortening each fault costs a run of the solution, and repeating it a process. */
   get unexplained(): Suite<Interpreter> {
     const judge = async (work: Interpreter): Promise<Map<string, Outcome>> => {
       const { key } = this.plan;
-      const { remaining } = await this.#retried(new Examiner(work, key));
+      const { remaining } = await this.#retried(new Examiner(work, key, false));
       return this.#outcomes(remaining, ({ example, answer }) =>
         outcomeOf(example, answer, key.mannerOf(example)),
       );

@@ -11,7 +11,7 @@ export class Transcript {
     private readonly interpreter: Interpreter,
     private readonly examples: readonly Example[],
     private readonly secondsFor: (example: Example) => number,
-    private readonly options: RunOptions = {},
+    private options: RunOptions = {},
   ) {}
 
   /**
@@ -45,6 +45,16 @@ export class Transcript {
       });
     }
     return this.#answers.get(example)!;
+  }
+
+  /** The same, but that an answer that `isSuspect` is had again in a new process, if it shared one. */
+  async sureAnswerTo(example: Example, isSuspect: (answer: Answer) => boolean): Promise<Answer> {
+    const answer = await this.answerTo(example);
+    if (!answer.wasShared || !isSuspect(answer)) return answer;
+    this.options = { ...this.options, isAlone: true };
+    this.#answers.clear();
+    this.unfinished.clear();
+    return this.answerTo(example);
   }
 
   /** Those of some examples that did not end the process. */

@@ -9,7 +9,7 @@ import { isInconclusive, type End } from "../../model/limits.js";
 import type { Cause } from "../../model/outcome/cause.js";
 import { failed, PASSED, review, type Outcome } from "../../model/outcome/outcome.js";
 import { TESTS, testsOf, type Test } from "./checks.js";
-import type { Unit, UnitVerdict, UnitWork } from "./work.js";
+import type { Unit, UnitRun, UnitVerdict, UnitWork } from "./work.js";
 
 export class UnitSuite implements TestSuite<UnitWork> {
   readonly checks: readonly SuiteCheck[];
@@ -78,7 +78,9 @@ export class UnitSuite implements TestSuite<UnitWork> {
       workLimit(this.folder.settings, isFirst ? slowest : left.get(key)?.seconds, hasHung);
 
     while (outcomes.size < tests.length) {
-      const run = await work.runUnits(file, [...left.keys()], secondsFor);
+      let run = await work.runUnits(file, [...left.keys()], secondsFor);
+      if (run.wasShared && !passesAll(run))
+        run = await work.runUnits(file, [...left.keys()], secondsFor, true);
       if (run.kind === "unloaded") {
         for (const key of left.keys()) if (!outcomes.has(key)) outcomes.set(key, run.outcome);
         break;
@@ -105,6 +107,12 @@ export class UnitSuite implements TestSuite<UnitWork> {
     }
     return outcomes;
   }
+}
+
+function passesAll(run: UnitRun): boolean {
+  return (
+    run.kind === "ran" && run.units.every(({ key }) => run.verdicts.get(key)?.status === "passed")
+  );
 }
 
 function outcomeOf(verdict: UnitVerdict | undefined, unit: Unit | undefined): Outcome {

@@ -1,15 +1,16 @@
 // What unit tests need of a language. Their own framework gives each verdict.
 import type { Work } from "../../lab/language.js";
 import type { End } from "../../model/limits.js";
-import type { NotPassed } from "../../model/outcome/outcome.js";
+import type { NotPassed, Place } from "../../model/outcome/outcome.js";
 import type { Source } from "../../model/source.js";
 
 export interface UnitWork extends Work {
-  /** Runs the tests of a file that have the keys in `only`, or else all, afresh. */
+  /** Runs the tests of a file that have the keys in `only`, or else all, perhaps in a new process. */
   runUnits(
     file: Source,
     only: readonly string[] | undefined,
     secondsFor: (key: string, isFirst: boolean) => number,
+    isAlone?: boolean,
   ): Promise<UnitRun>;
 }
 
@@ -34,7 +35,10 @@ export type UnitVerdict = { readonly seconds?: number } & (
   { readonly status: "passed" | "skipped" } | ({ readonly status: "failed" } & UnitFailure)
 );
 
-export type UnitRun =
+export type UnitRun = {
+  /** Whether other tests ran in its process first, and so may be the cause of a failure. */
+  readonly wasShared?: boolean;
+} & (
   | ({ readonly kind: "unloaded" } & UnitFailure)
   | {
       readonly kind: "ran";
@@ -44,4 +48,7 @@ export type UnitRun =
       readonly verdicts: ReadonlyMap<string, UnitVerdict>;
       /** How the process ended, if it did. */
       readonly end: End | undefined;
-    };
+      /** The line that the work was then on, if the language can tell. */
+      readonly place?: Place | undefined;
+    }
+);

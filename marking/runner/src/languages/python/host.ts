@@ -2,10 +2,11 @@
 //
 // It reads a line that sets it up. Each further line is a request, whose messages end with a null.
 import { mkdirSync } from "node:fs";
-import { join } from "node:path";
+import { delimiter, dirname, join } from "node:path";
 import { PassThrough } from "node:stream";
 import { endOf, type Allowance, type Ending } from "@tapete/judge/model";
 import type { Files, Host, PythonDriver, Setup } from "@tapete/judge/python";
+import { filesUnder } from "../../disk/files-under.js";
 import { drive } from "../../process/drive.js";
 import type { Command, Control, Scratch } from "../../process/run.js";
 import type { Sandbox } from "../../process/sandbox.js";
@@ -80,6 +81,7 @@ async function started(
       const ending = await Promise.race([answered, ended]).finally(() => allow(BETWEEN_REQUESTS));
       return ending && endOf(ending.cause === "stopped" ? { ...ending, cause: "stall" } : ending);
     },
+    remains: () => filesUnder(scratch.folder, (path) => /^(output$|work(\/|$))/.test(path)),
     async close() {
       control.stop();
       await ended.finally(() => removeScratch(scratch.folder));
@@ -91,16 +93,24 @@ function driverCommand(driver: string, scratch: Scratch, { sitePaths, hashSeed }
   return {
     program: python(),
     // -S leaves out what is installed here, which is slow to find and differs between machines.
-    args: ["-B", "-S", "-X", "utf8", join(driver, "driver.py")],
+    args: ["-S", join(driver, "driver.py")],
     scratch,
     reads: [driver, ...pythonFiles(), ...sitePaths],
     env: {
+      // A second Python that the work starts, by name or by a #! line, is the same as the first.
+      PATH: [dirname(python()), process.env["PATH"]].join(delimiter),
+      PYTHONDONTWRITEBYTECODE: "1",
+      PYTHONUTF8: "1",
       // Or the order of a set, and with it perhaps a mark, would change from run to run.
       PYTHONHASHSEED: String(hashSeed),
       // A window would wait for ever.
       MPLBACKEND: "Agg",
       // The time of numpy's other threads would count too.
       OPENBLAS_NUM_THREADS: "1",
+      // What `clear` prints, and how much pytest says, would depend on who marks.
+      TERM: undefined,
+      CI: undefined,
+      PYTHONIOENCODING: undefined,
       PYTHONOPTIMIZE: undefined,
       PYTHONPATH: undefined,
       PYTHONSAFEPATH: undefined,

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from os import _exit, getpid
+
 from .fast_json import dumps
 
 TYPE_CHECKING = False
@@ -9,6 +11,7 @@ if TYPE_CHECKING:
     from typing import Callable
 
 _carry: Callable[[str], None]
+_process = getpid()
 
 
 def connect(carry: Callable[[str], None]) -> None:
@@ -19,6 +22,16 @@ def connect(carry: Callable[[str], None]) -> None:
 
 def send(message: object) -> None:
     _carry(dumps(message))
+
+
+def is_forked() -> bool:
+    return getpid() != _process
+
+
+def leave_if_forked() -> None:
+    """A copy of the driver that the work has made must not go on to the next script or request."""
+    if is_forked():
+        _exit(0)
 
 
 def bytes_of(source: str) -> bytes:

@@ -5,7 +5,6 @@ from __future__ import annotations
 import sys
 
 from . import channel
-from .settings import seed_random
 from .shown import EXAMPLE, Shown
 from .stopwatch import Stopwatch
 from .work import STAND_IN, Work
@@ -33,8 +32,6 @@ def run_scripts(request: Run, work: Work) -> None:
     for at, steps in enumerate(request["scripts"]):
         names = work.tidy() if at and request["keepsModules"] else work.reset(request["standIns"])
         names["print"], sys.displayhook, work.stdout.hear = shown.print, shown.display, shown.hear
-        if "random" not in sys.modules and any("random" in step for step in steps):
-            seed_random()
         for step in steps:
             shown.clear()
             if tracer:

@@ -44,11 +44,11 @@ class Snapshot:
             os.utime(path, LONG_AGO)
         self._stamps = stamps_under(FOLDER)
 
-    def written(self) -> dict[str, bytes]:
-        """The files that are new, or hold something else."""
-        files = [path for path, mode in self._touched().items() if S_ISREG(mode)]
-        contents = {path: read(path) for path in files}
-        return {path: now for path, now in contents.items() if now != self._contents.get(path)}
+    def changes(self) -> dict[str, bytes | None]:
+        """The files that are new or hold something else, and None for each that is gone."""
+        now = {path: read(path) for path, mode in self._touched().items() if S_ISREG(mode)}
+        gone = dict.fromkeys(path for path in self._contents if not os.path.isfile(path))
+        return {**gone, **{p: data for p, data in now.items() if data != self._contents.get(p)}}
 
     def restore(self) -> None:
         os.chdir(FOLDER)

@@ -1,4 +1,4 @@
-"""Standard output. It is one real text stream, since work may keep hold of it, or of its buffer."""
+"""Standard output, for all but a program. It is in memory, as it is under doctest."""
 
 from __future__ import annotations
 
@@ -12,19 +12,13 @@ if TYPE_CHECKING:
 
 class Stdout(io.BufferedIOBase):
     name = "<stdout>"
+    hear: Callable[[bytes], object]
 
-    def __init__(self) -> None:
-        self.hear: Callable[[bytes], object] = len
-        # Only a program is heard there.
-        self.has_descriptor = False
-        self._stream = self._new_stream()
-
-    def restore(self) -> None:
+    def connect(self) -> None:
         """Until it is given something to `hear`, what is printed goes nowhere."""
-        self.hear, self.has_descriptor = len, False
-        if self._stream.buffer is None or self._stream.encoding != "utf-8":
-            self._stream = self._new_stream()
-        sys.stdout = vars(sys)["__stdout__"] = self._stream
+        self.hear = len
+        stream = io.TextIOWrapper(self, "utf-8", "backslashreplace", "\n", write_through=True)
+        sys.stdout = vars(sys)["__stdout__"] = stream
 
     def drain(self) -> None:
         """Work may have wrapped this in a stream of its own, which holds text back."""
@@ -36,14 +30,8 @@ class Stdout(io.BufferedIOBase):
         self.hear(data)
         return len(data)
 
-    def fileno(self) -> int:
-        return 1 if self.has_descriptor else super().fileno()
-
     def writable(self) -> bool:
         return True
 
     def close(self) -> None:
         """It outlives any stream that wraps it."""
-
-    def _new_stream(self) -> io.TextIOWrapper[Stdout]:
-        return io.TextIOWrapper(self, "utf-8", "backslashreplace", "\n", write_through=True)

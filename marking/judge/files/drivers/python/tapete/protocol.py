@@ -20,6 +20,7 @@ class Setup(TypedDict):
     folders: list[str]
     hung: list[str]
     ignoresAll: bool
+    randomSeed: int
     sitePaths: list[str]
     packages: list[str]
 
@@ -82,7 +83,7 @@ class Programs(TypedDict):
     kind: Literal["programs"]
     module: str
     runs: list[ProgramRun]
-    packages: list[str]
+    isAlone: bool
 
 
 class Units(TypedDict):

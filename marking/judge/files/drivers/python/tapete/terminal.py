@@ -1,46 +1,59 @@
-"""What a program's terminal shows: its output, its prompts and what was typed."""
+"""A program's standard streams. They are files, so that any code or process can use them."""
 
 from __future__ import annotations
 
+import builtins
+import io
+import os
 import sys
 
-from .output import Stdout
+from .folder import FOLDER
+from .pause import PAUSE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Callable
+
+INPUT = os.path.join(os.path.dirname(FOLDER), "input")
+OUTPUT = os.path.join(os.path.dirname(FOLDER), "output")
 
 
 class Flood(BaseException):
     """The program has printed far more than any right answer."""
 
 
-class Terminal:
-    def __init__(self, stdout: Stdout, most_output: int) -> None:
-        self.pieces: list[tuple[str, bytearray]] = []
-        self.room = most_output
-        # The line of a pause that output came after, which made it a read past the end.
-        self.overread: int | None = None
-        self._paused_at: int | None = None
-        self._stdout = stdout
+class Stdin(io.TextIOWrapper):
+    def close(self) -> None:
+        """exit() closes it, before its unread lines are counted."""
 
-    def hear(self, data: bytes) -> None:
-        if self.room < 0:
-            raise Flood
-        if self._paused_at and bytes(data).strip():
-            self.overread = self._paused_at
-        if not self.pieces or self.pieces[-1][0] != "output":
-            self._show("output", "")
-        self.pieces[-1][1].extend(data[: self.room + 1])
-        self.room -= len(data)
+
+class Terminal(io.FileIO):
+    """Standard output, in which each input() leaves the marks that src/python/remains.ts reads."""
+
+    def __init__(self, typed: str, most_output: int) -> None:
+        redirect(0, INPUT, typed.encode())
+        redirect(1, OUTPUT, b"")
+        super().__init__(1, "w", closefd=False)
+        self.room = most_output
+        self._stdin = Stdin(open(0, "rb", closefd=False), "utf-8")
+        # Each line is out at once, as on the student's own terminal.
+        buffer = io.BufferedWriter(self)  # type: ignore[type-var]
+        stdout = io.TextIOWrapper(buffer, "utf-8", "backslashreplace", "\n", True)
+        vars(sys).update(stdin=self._stdin, __stdin__=self._stdin, stdout=stdout, __stdout__=stdout)
+        vars(builtins).update({"input": self.input, PAUSE: self.pause})
+
+    def write(self, data: bytes) -> int:  # type: ignore[override]
+        self._spend(len(data))
+        return super().write(data)
 
     def input(self, prompt: object = "", /) -> str:
-        self._stdout.drain()
-        self._show("prompt", prompt)
+        sys.stdout.flush()
         line: str = sys.stdin.readline()
         if not line:
+            self._spend(len(str(prompt)) + 1)
+            mark(prompt=prompt)
             raise EOFError("EOF when reading a line")
-        self._show("typed", line.rstrip("\n"))
+        mark(prompt=prompt, typed=line.rstrip("\n"))
         return line.rstrip("\n")
 
     def pause(self, read: Callable[[object], object], *prompt: object) -> object:
@@ -50,9 +63,31 @@ class Terminal:
         except EOFError:
             if read != self.input:
                 raise
-        self.pieces[-1] = ("pause", self.pieces[-1][1])
-        self._paused_at = self._paused_at or sys._getframe(1).f_lineno
+        mark(pause=sys._getframe(1).f_lineno)
         return ""
 
-    def _show(self, kind: str, text: object) -> None:
-        self.pieces.append((kind, bytearray(str(text), "utf-8", "replace")))
+    def unread_lines(self) -> int | None:
+        try:
+            return len(self._stdin.readlines())
+        except (OSError, ValueError):
+            return None
+
+    def _spend(self, size: int) -> None:
+        self.room -= size
+        if self.room < 0:
+            raise Flood
+
+
+def mark(**pieces: object) -> None:
+    """Unicode keeps the two characters around each piece for a program's internal use."""
+    marks = "".join(f"\ufdd0{kind} {text!s}\ufdd1" for kind, text in pieces.items())
+    os.write(1, marks.encode(errors="replace"))
+
+
+def redirect(descriptor: int, path: str, contents: bytes) -> None:
+    file = os.open(path, os.O_RDWR | os.O_CREAT | os.O_TRUNC | getattr(os, "O_BINARY", 0))
+    os.write(file, contents)
+    os.lseek(file, 0, os.SEEK_SET)
+    if file != descriptor:
+        os.dup2(file, descriptor)
+        os.close(file)

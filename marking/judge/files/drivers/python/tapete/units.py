@@ -8,7 +8,6 @@ import sys
 from . import channel
 from .folder import FOLDER, full, write
 from .scopes import FUNCTIONS, used_in
-from .settings import seed_random
 from .stopwatch import Stopwatch
 from .work import Work
 
@@ -37,8 +36,6 @@ class Reporter:
             write(full(name), channel.bytes_of(source))
             work.importer.imported.add(name.rpartition(".")[0])
         sys.path_importer_cache.pop(FOLDER, None)
-        if b"random" in self._source:
-            seed_random()
 
     def is_wanted(self, key: str) -> bool:
         return self._only is None or key in self._only

@@ -7,7 +7,6 @@ import random
 from types import FunctionType, GeneratorType
 
 from . import channel
-from .settings import seed_random
 from .work import Work
 
 FILE = "<varied>"
@@ -16,7 +15,6 @@ MOST_LINES = 1000
 
 
 def send_cases(source: str, work: Work) -> None:
-    seed_random()
     names: dict[str, object] = {"__name__": "varied"}
     line = 1
     try:

@@ -3,7 +3,10 @@
 from __future__ import annotations
 
 import _ast
+import builtins
 import gc
+import io
+import os
 import sys
 
 # These stay ours, even if the work replaces them in their modules.
@@ -15,7 +18,7 @@ from .folder import FOLDER, Snapshot, read, short
 from .importer import Importer
 from .output import Stdout
 from .program import Program
-from .settings import Settings, seed_random
+from .seeds import SEEDS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -60,42 +63,46 @@ class Work:
         self._quick: set[str] = set()
         self._noted: set[str] = set()
         self._running: object = None
-        sys.meta_path.insert(0, self.importer)
-        sys.path.insert(0, FOLDER)
+        self._seed = setup["randomSeed"]
+        self._python = sys.meta_path, sys.path, dict(vars(builtins)), getrecursionlimit()
+        self._errors = open(os.devnull, "w", encoding="utf-8", errors="replace")
         self.files = Snapshot()
-        self._settings = Settings()
 
     def reset(self, stand_ins: dict[str, StandIn]) -> dict[str, object]:
-        """Undoes what the work has done. Returns the names of a new, empty main module."""
+        """Unloads the work. Returns the names of a new, empty main module."""
         self.importer.reset()
         self.modules, self.skipped, self._stand_ins = [], [], stand_ins
         self.skips, self.load_error = True, None
         return self.tidy()
 
     def tidy(self) -> dict[str, object]:
-        """The same, but that the work's modules stay loaded."""
+        """Sets what every script starts with. Only a new process is rid of all that work can do."""
+        channel.leave_if_forked()
         main = sys.modules["__main__"] = type(sys)("__main__")
-        self.stdout.restore()
-        self._settings.restore()
+        finders, path, names, recursion_limit = self._python
+        sys.meta_path, sys.path = [self.importer, SEEDS, *finders], [FOLDER, *path]
+        vars(builtins).update(names)
+        for name in vars(builtins).keys() - names.keys():
+            delattr(builtins, name)
+        setrecursionlimit(recursion_limit)
+        sys.stdin, sys.stderr = io.StringIO(), self._errors
+        self.stdout.connect()
+        SEEDS.restart(self._seed)
         self.files.restore()
         return vars(main)
 
     def close(self) -> None:
         self.reset({})
-        sys.meta_path.remove(self.importer)
-        sys.path.remove(FOLDER)
+        sys.meta_path, sys.path = self._python[:2]
         sys.path_importer_cache.pop(FOLDER, None)
         gc.collect()
 
     def aside(self) -> Aside:
-        return Aside(self.importer)
+        return Aside(self.importer, self._python[1])
 
     def program(self, path: str) -> Program:
         if path not in self._programs:
-            source = read(path)
-            if b"random" in source and "random" not in sys.modules:
-                seed_random()
-            self._programs[path] = Program(source, path)
+            self._programs[path] = Program(read(path), path)
         return self._programs[path]
 
     def fill(self, module: ModuleType, path: str) -> None:
@@ -160,24 +167,28 @@ class Work:
             channel.send({"kind": "skipped", "statement": skipped.where(), "error": thrown})
 
     def describe(self, error: BaseException, names: dict[str, object]) -> dict[str, object]:
-        with self.aside():
-            from .errors import describe
+        try:
+            with self.aside():
+                from .errors import describe
 
-            return describe(error, self, names)
+                return describe(error, self, names)
+        except Exception:
+            # The work has broken something that a description needs, and its error still counts.
+            return {"text": error.__class__.__name__, "like": []}
 
 
 class Aside:
     """A block of the driver's own, clear of the work's token.py or its low limit of recursion."""
 
-    def __init__(self, importer: Importer) -> None:
-        self._importer = importer
+    def __init__(self, importer: Importer, path: list[str]) -> None:
+        self._importer, self._path = importer, path
 
     def __enter__(self) -> None:
         self._limit = getrecursionlimit()
         setrecursionlimit(min(self._limit + ROOM_IN_CALLS, 2**31 - 1))
         self._modules = self._importer.forget()
         self._search = sys.path, sys.meta_path
-        sys.path = [path for path in sys.path if path not in (FOLDER, "", ".")]
+        sys.path = list(self._path)
         sys.meta_path = [finder for finder in sys.meta_path if finder is not self._importer]
 
     def __exit__(self, *_: object) -> None:

@@ -1,0 +1,56 @@
+// Reads what a program's run left behind: its output, and its files.
+import { asUtf8 } from "../model/source.js";
+import type { Finished, Piece } from "../suites/programs/work.js";
+import type { Files } from "./host.js";
+import { sent } from "./protocol.js";
+
+const LONGEST_FILE = 2 ** 20;
+/** As the driver's terminal.py writes it. */
+const MARK = /\uFDD0(prompt|typed|pause) ([^\uFDD0\uFDD1]*)\uFDD1/;
+
+/** The start of each file that a run changed, one character a byte, or null if it deleted it. */
+export type Changes = Map<string, string | null>;
+
+/** `overreadLine` is that of a pause that output came after, which made it a read past the end. */
+export function terminalOf(output: string): { pieces: Piece[]; overreadLine: number | undefined } {
+  const pieces: Piece[] = [];
+  let pauseLine: number | undefined;
+  let overreadLine: number | undefined;
+  const parts = output.split(MARK);
+  for (let at = 0; at < parts.length; at += 3) {
+    const [printed = "", kind, text = ""] = parts.slice(at, at + 3);
+    if (printed !== "") pieces.push(["output", printed]);
+    if (printed.trim() !== "") overreadLine = pauseLine;
+    if (kind === "prompt" || kind === "typed") pieces.push([kind, text]);
+    if (kind !== "pause") continue;
+    // It comes after the prompt that found no line.
+    pieces.push([kind, pieces.pop()?.[1] ?? ""]);
+    pauseLine ??= Number(text);
+  }
+  return { pieces, overreadLine };
+}
+
+export function changesIn(remains: Files, before: Files): Changes {
+  const old = new Map(before);
+  const changes: Changes = new Map(before.map(([path]) => [path, null]));
+  for (const [fullPath, bytes] of remains.filter(([path]) => path.startsWith("work/"))) {
+    const path = fullPath.slice("work/".length);
+    const was = old.get(path);
+    if (was?.length === bytes.length && was.every((byte, at) => byte === bytes[at]))
+      changes.delete(path);
+    else changes.set(path, sent({ compilable: bytes.subarray(0, LONGEST_FILE) }));
+  }
+  return changes;
+}
+
+export function filesOf(changes: Changes): Required<Pick<Finished, "files" | "deleted">> {
+  const textOf = (bytes: string): string =>
+    asUtf8(Uint8Array.from(bytes, (byte) => byte.charCodeAt(0))) ?? bytes;
+  const all = [...changes].sort(([a], [b]) => (a < b ? -1 : 1));
+  return {
+    files: Object.fromEntries(
+      all.flatMap(([path, bytes]) => (bytes === null ? [] : [[path, textOf(bytes)]])),
+    ),
+    deleted: all.flatMap(([path, bytes]) => (bytes === null ? path : [])),
+  };
+}
