@@ -7,7 +7,7 @@ import type { Raised } from "../suites/examples/interpreter.js";
 import type { Files, PythonDriver } from "./host.js";
 import type { PythonLab } from "./lab.js";
 import type { Layout } from "./layout.js";
-import type { LoadMessage, Statement, Thrown, Where } from "./protocol.js";
+import type { LoadMessage, Setup, Statement, Thrown, Where } from "./protocol.js";
 import { errorText, raisedOf } from "./raised.js";
 
 /** For a top-level statement, once one has hung. Test code that hangs seldom comes alone. */
@@ -42,6 +42,8 @@ export interface Asked {
 /** One student's Python. Requests share a process, for as long as nothing ends it, unless alone. */
 export class Session {
   #driver: PythonDriver | undefined;
+  /** That of the last request that was alone, if its Python ended, since it may start another. */
+  #lone: PythonDriver | undefined;
   /** How each top-level statement that is now skipped ended a process, by its key. */
   readonly #hung = new Map<string, End>();
   readonly #noted = new Set<string>();
@@ -59,21 +61,18 @@ export class Session {
   async ask(request: object, asking: Asking): Promise<Asked> {
     const { isAlone = false } = asking;
     const wasShared = !isAlone && this.#driver !== undefined;
-    const driver = isAlone ? await this.#start(true) : (this.#driver ??= await this.#start(false));
-    try {
-      const asked = await this.#askOf(driver, request, asking);
-      if (asked.end && !isAlone) await this.close();
-      const remains = asked.end && isAlone ? driver.remains?.() : undefined;
-      return { ...asked, wasShared, remains };
-    } finally {
-      if (isAlone) await driver.close();
-    }
+    const driver = isAlone ? await this.#loneDriver() : await this.#sharedDriver();
+    const asked = await this.#askOf(driver, request, asking);
+    if (!isAlone && asked.end) this.#driver = undefined;
+    if (isAlone && !asked.end) this.#lone = undefined;
+    if (driver !== this.#driver && driver !== this.#lone) await driver.close();
+    return { ...asked, wasShared, remains: driver === this.#lone ? driver.remains?.() : undefined };
   }
 
   async close(): Promise<void> {
-    const driver = this.#driver;
-    this.#driver = undefined;
-    await driver?.close();
+    const drivers = [this.#driver, this.#lone];
+    this.#driver = this.#lone = undefined;
+    await Promise.all(drivers.map(async (driver) => driver?.close()));
   }
 
   raised(thrown: Thrown): Raised {
@@ -90,9 +89,20 @@ export class Session {
     return this.layout.sources.get(path)?.place(line);
   }
 
-  #start(isAlone: boolean): Promise<PythonDriver> {
-    const { files, setup } = this.layout;
-    return this.lab.host.start(files, { ...setup, isAlone, hung: [...this.#hung.keys()] });
+  async #sharedDriver(): Promise<PythonDriver> {
+    return (this.#driver ??= await this.lab.host.start(this.layout.files, this.#setup(false)));
+  }
+
+  async #loneDriver(): Promise<PythonDriver> {
+    const last = this.#lone;
+    if (last && (await last.restart?.(this.#setup(true)))) return last;
+    this.#lone = undefined;
+    await last?.close();
+    return (this.#lone = await this.lab.host.start(this.layout.files, this.#setup(true)));
+  }
+
+  #setup(isAlone: boolean): Setup {
+    return { ...this.layout.setup, isAlone, hung: [...this.#hung.keys()] };
   }
 
   async #askOf(

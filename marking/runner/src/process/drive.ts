@@ -1,6 +1,7 @@
-// Every driver of ours first sends "started". Until then no student's code has run.
+// Every driver of ours first sends a message to say that it has started. Until then no student's code has run.
 import { MachineError, type Ending } from "@tapete/judge/model";
 import { endingText } from "@tapete/judge/words";
+import { exitStatusIn } from "./relaunch.js";
 import { run, type Command, type Control, type RunOptions } from "./run.js";
 
 export interface DriveOptions extends RunOptions {
@@ -14,6 +15,8 @@ export async function drive(command: Command, options: DriveOptions): Promise<En
   const ending = await run(command, {
     ...options,
     hear(message, control) {
+      // A launcher says so if its program ends, even one that never started.
+      if (!hasStarted && exitStatusIn(message) !== undefined) return control.stop();
       if (!hasStarted) options.started(control);
       else if (message !== "started") options.hear?.(message, control);
       hasStarted = true;

@@ -6,7 +6,7 @@ import { endDescendants, endGroup } from "./groups.js";
 import { Meter } from "./meter.js";
 import { MESSAGE_PREFIX } from "./protocol.js";
 import { gaugeOf, reportIn } from "./reading.js";
-import type { Sandbox } from "./sandbox.js";
+import { isAloneInside, type Sandbox } from "./sandbox.js";
 import { start } from "./start.js";
 
 /** A scratch folder, in which what is written is limited, and the sandbox that confines work to it. */
@@ -31,6 +31,8 @@ export interface Command {
   readonly mayLeaveChildren?: boolean;
   /** A file to be its standard input, which a program can then open as /dev/stdin. */
   readonly inputFile?: string;
+  /** Whether it only launches the work, in a sandbox. It is then its child that is measured. */
+  readonly isLauncher?: boolean;
 }
 
 export interface RunOptions {
@@ -50,6 +52,8 @@ export interface Control {
   readonly pid: number;
   allow(allowance: Allowance): void;
   stop(): void;
+  /** Whether a launcher's work has left no process, and has kept within the limit on writing. */
+  isAtRest(): boolean;
 }
 
 const WALL_SECONDS = 120;
@@ -73,7 +77,12 @@ export async function run(command: Command, options: RunOptions = {}): Promise<E
   writing?.watch(() => end("writing"));
   const backstop =
     wallSeconds === Infinity ? undefined : setTimeout(end, wallSeconds * 1000, "stall");
-  const control: Control = { pid, allow: (more) => meter.allow(more), stop: () => end("stopped") };
+  const control: Control = {
+    pid,
+    allow: (more) => meter.allow(more),
+    stop: () => end("stopped"),
+    isAtRest: () => isAloneInside(pid) && !writing?.isPastLimit,
+  };
 
   let output = "";
   let printed = 0;
@@ -137,7 +146,7 @@ export async function run(command: Command, options: RunOptions = {}): Promise<E
 }
 
 /** Bubblewrap reports a signal as a shell does, so that is how a status is read without it too. */
-function exitOf(
+export function exitOf(
   status: number | null,
   signal: Ending["signal"],
 ): Pick<Ending, "status" | "signal"> {

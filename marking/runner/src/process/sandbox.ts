@@ -66,7 +66,7 @@ export function sandboxed(
   // A program finds its libraries from where it really is, and the links to it may not be inside.
   const program = realpathSync(command.program);
   const mounts = mountsOf({
-    readable: [program, ...librariesOf(join(program, "../..")), ...(command.reads ?? [])],
+    readable: [...filesOfProgram(program), ...(command.reads ?? [])],
     hidden,
     writable: folder,
     tmpBytes: canSizeTmp ? TMP_BYTES : undefined,
@@ -80,17 +80,29 @@ export function sandboxed(
   };
 }
 
-/** The work's own process, once there is one. Bubblewrap starts a reaper, which starts the work. */
-export function pidInside(bwrap: number): number | undefined {
-  const reaper = firstChildOf(bwrap);
-  return reaper && firstChildOf(reaper);
+/** A program, by its real path, and the libraries that were installed with it. */
+export function filesOfProgram(program: string): string[] {
+  return [program, ...librariesOf(join(program, "../.."))];
 }
 
-function firstChildOf(pid: number): number | undefined {
+/** The work's own process, once there is one. Bubblewrap starts a reaper, which starts the work. */
+export function pidInside(bwrap: number): number | undefined {
+  const [reaper] = childrenOf(bwrap);
+  return reaper && childrenOf(reaper)[0];
+}
+
+/** Whether the command that bubblewrap started is the only process left in its sandbox. */
+export function isAloneInside(bwrap: number): boolean {
+  const inReaper = (): number[] => childrenOf(bwrap).flatMap(childrenOf);
+  // The orphans of a child that ends meanwhile go to the reaper, so that is read last.
+  return inReaper().flatMap(childrenOf).length === 0 && inReaper().length === 1;
+}
+
+export function childrenOf(pid: number): number[] {
   try {
-    return parseInt(readFileSync(childrenFile(pid), "utf8")) || undefined;
+    return readFileSync(childrenFile(pid), "utf8").split(" ").filter(Boolean).map(Number);
   } catch {
-    return undefined;
+    return [];
   }
 }
 

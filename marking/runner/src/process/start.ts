@@ -8,7 +8,7 @@ import { adopt, HAS_GROUPS } from "./groups.js";
 import { REPORT_USAGE } from "./protocol.js";
 import { IS_READING_COSTLY } from "./reading.js";
 import type { Command } from "./run.js";
-import { pidInside, sandboxed } from "./sandbox.js";
+import { childrenOf, pidInside, sandboxed } from "./sandbox.js";
 import { withFilesCapped, Writing } from "./writing.js";
 
 export interface Started {
@@ -32,7 +32,11 @@ export async function start(command: Command): Promise<Started> {
 
   const { child, pid } = await spawned(withFilesCapped(sandboxed(work, folder, sandbox)));
   let inside: number | undefined;
-  return { child, pid, ownPid: () => (inside ??= pidInside(pid)), writing };
+  function ownPid(): number | undefined {
+    inside ??= pidInside(pid);
+    return inside && command.isLauncher ? childrenOf(inside)[0] : inside;
+  }
+  return { child, pid, ownPid, writing };
 }
 
 async function spawned({ program, args, scratch, env, inputFile }: Command): Promise<Started> {

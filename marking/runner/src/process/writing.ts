@@ -52,10 +52,14 @@ export class Writing {
     // Where the disk is slow to list, looking often would take all our time.
     const rest = Math.max(WATCH_MILLISECONDS, REST_OVER_WALK * quickestEntry * this.#before.size);
     const look = (): void => {
-      if (this.#isPastLimit(this.#entries())) onExcess();
+      if (this.isPastLimit) onExcess();
       else this.#timer = setTimeout(look, rest);
     };
     this.#timer = setTimeout(look, rest);
+  }
+
+  get isPastLimit(): boolean {
+    return this.#isPastLimit(this.#entries());
   }
 
   stop(): void {

@@ -1,7 +1,7 @@
 """Serves the judge over the standard streams, for a host that runs Python as a process.
 
-Each line of input is JSON. The first describes the files, and each other is a request, whose
-messages end with a null. They travel on copies of the streams, which the work lacks.
+Each line of input is JSON. The first describes the files, and each other is a request. The
+messages for each end with a null, and travel on copies of the streams, which the work lacks.
 """
 
 from __future__ import annotations
@@ -43,7 +43,7 @@ def main() -> None:
     limit_process()
     # Each collection of garbage then looks only at what the work has made.
     gc.freeze()
-    channel.send("started")
+    channel.send(None)
     report_usage_if_asked()
     for line in _input:
         server.answer(loads(line))  # type: ignore[arg-type]

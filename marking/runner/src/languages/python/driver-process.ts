@@ -1,0 +1,121 @@
+// Talks to a Python driver. It reads a line that sets it up, and each further line is a request.
+// Its messages for each of those end with a null.
+import { join } from "node:path";
+import { PassThrough } from "node:stream";
+import { endOf, TO_START, type Allowance, type End, type Ending } from "@tapete/judge/model";
+import type { Files, Listener, PythonDriver, Setup } from "@tapete/judge/python";
+import { filesUnder } from "../../disk/files-under.js";
+import { drive } from "../../process/drive.js";
+import { exitStatusIn, LAUNCH, relaunchable } from "../../process/relaunch.js";
+import { exitOf, type Command, type Control, type Scratch } from "../../process/run.js";
+import { removeScratch } from "../../process/scratch.js";
+import { refill } from "../afresh.js";
+
+/** Where the driver looks for the files. The scratch folder itself takes the temporary ones. */
+const WORK = "work";
+const BETWEEN_REQUESTS: Allowance = { seconds: Infinity, idleSeconds: Infinity };
+
+/** The wall clock stops work that naps and wakes, and so is never idle and never busy. */
+const LEAST_WALL_SECONDS = 30;
+const WALL_OVER_PROCESSOR = 10;
+
+export class DriverProcess implements PythonDriver {
+  readonly #input = new PassThrough();
+  #control!: Control;
+  #ended!: Promise<Ending>;
+  #listen: (message: unknown) => void = () => undefined;
+  #backstop: NodeJS.Timeout | undefined;
+  /** Whether its Python has ended, and its sandbox waits to launch another. */
+  #isWaiting = false;
+
+  private constructor(
+    private readonly folder: string,
+    private readonly files: Files,
+    private readonly relaunches: boolean,
+  ) {}
+
+  static async start(
+    command: Command & { scratch: Scratch },
+    files: Files,
+    setup: Setup,
+  ): Promise<DriverProcess> {
+    const { folder, sandbox } = command.scratch;
+    const driver = new DriverProcess(folder, files, setup.isAlone && sandbox.kind === "used");
+    driver.#launch(setup);
+    driver.#control = await new Promise<Control>((started, reject) => {
+      driver.#ended = drive(driver.relaunches ? relaunchable(command) : command, {
+        input: driver.#input,
+        started,
+        hear: (message) => driver.#listen(message),
+        wallSeconds: Infinity,
+      });
+      driver.#ended.catch(reject);
+    });
+    return driver;
+  }
+
+  ask(request: object, first: Allowance, hear: Listener): Promise<End | undefined> {
+    this.#send(request);
+    return this.#hear(first, hear);
+  }
+
+  remains(): Files {
+    return filesUnder(this.folder, (path) => path === "output" || path.split("/")[0] === WORK);
+  }
+
+  async restart(setup: Setup): Promise<boolean> {
+    if (!this.#isWaiting) return false;
+    this.#launch(setup);
+    return !(await this.#hear(TO_START, () => TO_START));
+  }
+
+  async close(): Promise<void> {
+    this.#control.stop();
+    await this.#ended.finally(() => removeScratch(this.folder));
+  }
+
+  #launch(setup: Setup): void {
+    this.#isWaiting = false;
+    refill(this.folder, []);
+    refill(join(this.folder, WORK), this.files);
+    if (this.relaunches) this.#input.write(LAUNCH);
+    this.#send(setup);
+  }
+
+  #send(message: object): void {
+    this.#input.write(`${JSON.stringify(message)}\n`);
+  }
+
+  /** Resolves once the driver sends a null, or to how it ended. */
+  async #hear(first: Allowance, hear: Listener): Promise<End | undefined> {
+    const answered = new Promise<End | undefined>((resolve) => {
+      this.#listen = (message) => {
+        const status = this.relaunches ? exitStatusIn(message) : undefined;
+        if (status !== undefined) resolve({ cause: "exit", ...exitOf(status, null) });
+        else if (message === null) resolve(undefined);
+        else this.#allow(hear(message));
+      };
+    });
+    this.#allow(first);
+    const end = await Promise.race([answered, this.#ended]).finally(() => {
+      this.#listen = () => undefined;
+      this.#allow(BETWEEN_REQUESTS);
+    });
+    if (!end) return undefined;
+    if ("output" in end) return endOf(end.cause === "stopped" ? { ...end, cause: "stall" } : end);
+
+    // Its folder is safe to read and to refill only while nothing of the work's can run.
+    this.#isWaiting = this.#control.isAtRest();
+    if (this.#isWaiting) return end;
+    this.#control.stop();
+    const last = await this.#ended;
+    return last.cause === "stopped" ? end : endOf(last);
+  }
+
+  #allow(allowance: Allowance): void {
+    this.#control.allow(allowance);
+    clearTimeout(this.#backstop);
+    const seconds = Math.max(LEAST_WALL_SECONDS, WALL_OVER_PROCESSOR * allowance.seconds);
+    if (seconds < Infinity) this.#backstop = setTimeout(() => this.#control.stop(), seconds * 1000);
+  }
+}

@@ -1,0 +1,26 @@
+// A sandbox costs as much to start as a Python does, so one may launch its program many times.
+import { realpathSync } from "node:fs";
+import type { Command } from "./run.js";
+import { filesOfProgram } from "./sandbox.js";
+
+const LOOP = String.raw`while read -r _; do "$@"; printf '\036{"exited":%d}\n' $?; done`;
+
+/** The line of input that launches the program, which reads the lines after it. */
+export const LAUNCH = "\n";
+
+/** The same command, launched by a shell in its sandbox at each `LAUNCH`. */
+export function relaunchable(command: Command): Command {
+  const program = realpathSync(command.program);
+  return {
+    ...command,
+    program: "/bin/sh",
+    args: ["-c", LOOP, "sh", program, ...command.args],
+    reads: [...filesOfProgram(program), ...(command.reads ?? [])],
+    isLauncher: true,
+  };
+}
+
+/** The status in a message, if that is the shell's word that the program has ended. */
+export function exitStatusIn(message: unknown): number | undefined {
+  return (message as { exited?: number } | null)?.exited;
+}
