@@ -36,7 +36,7 @@ describe("the docs", () => {
     for (const command of commands) {
       const { status, stdout, stderr } = shell(command);
       expect([command, status]).toEqual([command, failsByDesign.test(command) ? 1 : 0]);
-      if (status === 1) expect(stdout + stderr).toMatch(/is not written yet|queue\.full/);
+      if (status === 1) expect(stdout + stderr).toMatch(/is not written yet|queue\.full|when full/);
     }
   });
 

@@ -8,7 +8,9 @@ describe("a mark in another language", () => {
       adjust: fileOf("id,add\n1,-1"),
       worksheet: fileOf("Identifier,Grade,Maximum grade,Feedback comments\nParticipant 1,,20,"),
     });
-    expect(page(0)).toMatch(/<html lang="ca">.*6,50 sobre 10.*13,00 sobre 20.*Què cal corregir/s);
+    expect(page(0)).toMatch(
+      /<html lang="ca">.*6,50 sobre 10.*13,00 sobre 20.*quiz: 7,50 sobre 10,00/s,
+    );
     expect(table("worksheet.csv")[0]).toMatchObject({
       Grade: "13.00",
       "Feedback comments":

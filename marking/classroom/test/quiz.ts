@@ -22,6 +22,8 @@ export const QUIZ = {
   sandbox: NO_SANDBOX,
   byHand: [],
   fileNames: ["quiz.py"],
+  wanted: [{ name: "quiz.py", sign: /(?!)/, isBlank: () => false }],
+  placeholders: new Set(),
   async judge({ sources, unopened }) {
     const source = sources.find(({ name }) => name === "quiz.py");
     const cause = { kind: "error", text: "Wrong" };

@@ -1,6 +1,7 @@
 // A lecturer's own lab: what its folder means, and what is refused.
 import { fileURLToPath } from "node:url";
 import { InputError } from "@tapete/judge/model";
+import { inEnglish, markJson } from "@tapete/judge/words";
 import { describe, expect, it } from "vitest";
 import { HAS_PYTHON } from "../../../config/toolchains.js";
 import { copyLab } from "../src/labs/copy.js";
@@ -89,10 +90,11 @@ describe.skipIf(!HAS_PYTHON).concurrent("a lab's checks", () => {
   });
 
   it("show only the title of a hidden one, if the lab reveals none", async () => {
-    const { failed, text, results } = await marked(folderOf({ ...WHOLE, "lab.yaml": "reveal: false" }), HARD_CODED);
+    const mark = await marked(folderOf({ ...WHOLE, "lab.yaml": "reveal: false" }), HARD_CODED);
+    const { failed, text } = mark;
     expect(failed).toEqual(["sums.hidden1", "sums.any_number"]);
-    expect(text).toMatch(/sums.hidden1: a hidden example\n\nsums.any_number: double works on any number.$/);
-    expect(JSON.stringify(results)).not.toMatch(/4321|8642|double\(\d\d/);
+    expect(text).toMatch(/Failed: a hidden example\n\n  Failed: double works on any number.$/);
+    expect(JSON.stringify(markJson(mark, inEnglish))).not.toMatch(/4321|8642|double\(\d\d/);
   });
 
   it("earn nothing for what the starter passes, unless another passes too", async () => {

@@ -182,7 +182,7 @@ describe.skipIf(!HAS_PYTHON)("the geometry lab", () => {
 
   it("holds a part that stores its squares to half, and names the statement's ban", async () => {
     const { score, text } = await marked("geometry", selec(/return \((.*)\)/, "return iter([$1])"));
-    expect([score, text]).toEqual([8.33, expect.stringMatching(/held to 5 of 10.*the statement bans storing them/s)]);
+    expect([score, text]).toEqual([8.33, expect.stringMatching(/at most half.*the statement bans storing them/s)]);
   });
 
   it("gives the range of a score while some checks are under review", async () => {

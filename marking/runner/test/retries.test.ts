@@ -38,7 +38,7 @@ describe.skipIf(!HAS_PYTHON).concurrent("a retry", () => {
     expect(markJson(mark, inEnglish).checks.map(({ waitsOn }) => waitsOn)).toEqual([undefined, ["bag.1"], ["bag.1"]]);
     expect(mark).toMatchObject({
       failed: ["bag.1"],
-      text: expect.stringContaining("bag.2, bag.3 passed only with the lab's code in place of the faulty code of bag.1."),
+      text: expect.stringContaining("got:      2\n    2 more checks need this fixed too, but you lose points for it only once."),
     });
   });
 

@@ -64,7 +64,7 @@ describe.skipIf(!HAS_PASCAL)("a faulty solitaire lab", () => {
   it("scores 0 as the starter, and with bodies that do nothing", async () => {
     const blank = Object.entries(await starter("solitaire"));
     const idle = blank.map(([name, text]) => [name, String(text).replaceAll("RunError(211)", "")]);
-    expect(await mark(Object.fromEntries(blank))).toMatchObject({ score: 0, review: [], text: expect.stringContaining("it is not written yet") });
+    expect(await mark(Object.fromEntries(blank))).toMatchObject({ score: 0, review: [], text: expect.stringContaining("UPiCov.pas is not written yet") });
     expect(await mark(Object.fromEntries(idle))).toMatchObject({ score: 0, review: [] });
   });
 
@@ -157,7 +157,7 @@ describe.skipIf(!HAS_PASCAL)("a faulty solitaire lab", () => {
 
   it.each([
     ["does not compile", cov("sta.Cima := 0", "sta.Sima := 0"), /UPiCov.pas, line 37:\n +sta.Sima := 0/],
-    ["is missing", { ...CORRECT, "UPiCov.pas": undefined }, /has no UPiCov.pas/],
+    ["is missing", { ...CORRECT, "UPiCov.pas": undefined }, /UPiCov.pas was not handed in/],
   ])("does not charge solit when its unit %s", async (_, files, shown) => {
     const { failed, review, text, score } = await mark(files);
     expect([partsOf(failed), review, score]).toEqual([["UPiCov"], [], 6.67]);

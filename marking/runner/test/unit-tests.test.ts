@@ -73,10 +73,10 @@ describe.each([
   it.runIf(canRun).each([
     [{ "leap.py": "def Leap(year): pass" }, "Is Leap meant to be leap?"],
     [{ "leap.py": "def leap(year)" }, "leap.py, line 1:"],
-    [{}, "a file leap.py"],
+    [{}, "leap.py was not handed in"],
   ])("cannot load %j, and says why once", async (work, shown) => {
     const { score, text } = await marked(lab, work);
-    expect([score, text.match(/expected:/g).length, text]).toEqual([0, 1, expect.stringContaining(shown)]);
+    expect([score, text.match(/expected:|not handed in/g).length, text]).toEqual([0, 1, expect.stringContaining(shown)]);
   });
 
   it.runIf(canRun)("has a handout that holds nothing hidden, and runs it on F5", async () => {

@@ -51,7 +51,7 @@ export function parseAdjustments(
         score: numberIn(cell("score"), "score", 0),
         add: numberIn(cell("add"), "add", -10),
         comment: cell("comment") || undefined,
-        byHand: new Map(byHand.map((part) => [part, numberIn(cell(part), part, 0)])),
+        parts: new Map(byHand.map((part) => [part, numberIn(cell(part), part, 0)])),
       });
     } catch (error) {
       if (!(error instanceof InputError)) throw error;

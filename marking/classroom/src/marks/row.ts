@@ -1,5 +1,5 @@
 import type { Fault, Lab } from "@tapete/judge/model";
-import { isInDoubt, type AdjustedMark, type Change, type Result } from "@tapete/judge/score";
+import { type AdjustedMark, type Change, type Result } from "@tapete/judge/score";
 import { heldNotes, inEnglish, reviewNotes } from "@tapete/judge/words";
 import { csvText } from "@tapete/runner/disk";
 import type { Enrolled } from "../students/enrolment.js";
@@ -34,9 +34,9 @@ export function rowOf(
   const faults = results.flatMap((result) => (result.status === "failed" ? result.fault : []));
   const breakages = faults.filter(({ expected }) => BREAKAGES.includes(expected.kind));
   const notes = [
-    ...(status === "review" ? reviewNotes(mark, inEnglish) : []),
+    ...(status === "review" ? reviewNotes(mark.parts, inEnglish) : []),
     ...sentences(faults.filter(({ expected }) => UNUSABLE.includes(expected.kind))),
-    ...heldNotes(mark, inEnglish),
+    ...heldNotes(mark.parts, inEnglish),
     ...[...mark.notes, ...changes].map(inEnglish),
   ];
   return {
@@ -57,7 +57,7 @@ export function rowOf(
 
 /** Whether the work itself needs a look, and not just a mark for a part by hand. */
 export function hasDoubts({ status, results }: Row): boolean {
-  return status === "review" && isInDoubt(results);
+  return status === "review" && results.some((each) => each.status === "review");
 }
 
 export function marksCsv({ checks, byHand }: Lab, rows: readonly Row[]): string {

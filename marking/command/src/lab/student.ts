@@ -26,12 +26,13 @@ export async function starter(
   options: Pick<CheckOptions, "lang" | "sandbox">,
 ): Promise<void> {
   const sandbox = chooseSandbox(options.sandbox, [locateLab(lab).path]);
-  const { paths, lang, warnings } = await leavingNothing(() =>
+  const { paths, lang, warnings, hasChecks } = await leavingNothing(() =>
     writeStarter(lab, sandbox, folder, options.lang),
   );
   warnOf(warnings);
   const say = sayIn(lang);
-  const lines = [...paths.map((path) => say({ kind: "wrote", path })), say({ kind: "fillItIn" })];
+  const next = say({ kind: hasChecks ? "fillItIn" : "nothingToCheck" });
+  const lines = [...paths.map((path) => say({ kind: "wrote", path })), next];
   printReport(lines.map((text) => ({ text })));
 }
 

@@ -1,11 +1,12 @@
 // A lab's folder becomes a Lab, once its own solution has been run.
 import { newDesk, partOf, type Check, type Lab } from "../model/lab.js";
-import { failed, type Outcome } from "../model/outcome/outcome.js";
+import type { Outcome } from "../model/outcome/outcome.js";
 import { handInOf, Source, type HandIn } from "../model/source.js";
 import { LabError, solutionError } from "./error.js";
 import { innerPath, noTest, type LabFolder } from "./folder.js";
 import { withWork, type Opener, type Study, type Work } from "./language.js";
 import type { Suite, SuiteCheck } from "./suite.js";
+import { placeholdersIn } from "./parts.js";
 import { weighed } from "./weigh.js";
 
 export interface AssembledLab extends Lab {
@@ -32,11 +33,13 @@ export async function assemble(folder: LabFolder): Promise<AssembledLab> {
     isHandout,
     doubts: async (isThorough) => [...folder.doubts, ...(await study.doubts(isThorough))],
     fileNames: [...folder.files, ...folder.given.map(innerPath)],
+    wanted: study.wanted,
+    placeholders: placeholdersIn(study.starter, folder),
     interpreter: () => language.interpreter(),
     isSource: (fileName) => language.isSource(fileName),
     async judge(handIn, desk) {
       const [outcomes, free] = await Promise.all([judged(suites, study, handIn, desk), findFree()]);
-      if (isHandout) desk.notes.push({ kind: "onlyHandout" });
+      if (isHandout && checks.length > 0) desk.notes.push({ kind: "onlyHandout" });
       const unearned = unearnedParts(checks, free, outcomes);
       return (id) => {
         const own = outcomes.get(id)!;
@@ -61,7 +64,7 @@ export async function refuseIfSolutionFails({
   }
 }
 
-function checksOf(suites: readonly Suite<Work>[], { settings }: LabFolder): SuiteCheck[] {
+function checksOf(suites: readonly Suite<Work>[], { settings, records }: LabFolder): SuiteCheck[] {
   const checks = suites.flatMap((suite) => suite.checks);
   const last = new Map(checks.map((check) => [check.id, check]));
   const twice = checks.find((check) => last.get(check.id) !== check);
@@ -76,7 +79,8 @@ function checksOf(suites: readonly Suite<Work>[], { settings }: LabFolder): Suit
       undefined,
       `two checks would be ${twice.id}. Rename the test of one`,
     );
-  if (checks.length === 0) throw noTest();
+  // The handout of an exam has none.
+  if (checks.length === 0 && records.length === 0) throw noTest();
   return checks;
 }
 
@@ -137,11 +141,12 @@ function unearnedParts(
     const others = earning
       .filter(({ id }) => partOf(id) === part)
       .map(({ id }) => outcomes.get(id)!);
-    if (others.some(({ status }) => status === "passed")) continue;
+    if (others.some((each) => each.status === "passed" || ("earned" in each && each.earned)))
+      continue;
     const other = others.find(({ status }) => status === "review") ?? others[0]!;
     unearned.set(
       part,
-      other.status === "failed" ? failed({ ...other.fault, isEcho: true }) : other,
+      other.status === "failed" ? { ...other, fault: { ...other.fault, isEcho: true } } : other,
     );
   }
   return unearned;

@@ -83,10 +83,11 @@ export function readLabFolder(lab: LabFiles, languages: readonly Language[]): La
     solution.length === 0 && read(PRINTING_FILE).length > 0
       ? lab.entries.filter((name) => /\.json$/i.test(name)).flatMap((name) => lab.read(name))
       : [];
-  const hasDocstrings =
-    solution.some(({ name, text }) => name.endsWith(".py") && text.includes(">>>")) ||
-    records.some(({ name }) => name === DOCSTRINGS_FILE);
-  if (tests.length === 0 && !settings.containers && !hasDocstrings) throw noTest();
+  const hasDocstrings = solution.some(
+    ({ name, text }) => name.endsWith(".py") && text.includes(">>>"),
+  );
+  if (tests.length + hidden.length + records.length === 0 && !settings.containers && !hasDocstrings)
+    throw noTest();
 
   const files = filesToHandIn(solution, settings, languages);
   const language = languageOf(files[0]!, languages)!;

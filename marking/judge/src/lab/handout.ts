@@ -6,6 +6,7 @@ import type { Source } from "../model/source.js";
 import type { AssembledLab } from "./assemble.js";
 import { LabError } from "./error.js";
 import { innerPath, type LabFolder } from "./folder.js";
+import type { Study } from "./language.js";
 import { SETTINGS_FILE } from "./settings.js";
 import { translatedFile } from "./translation.js";
 
@@ -16,11 +17,18 @@ export interface Handout {
   readonly seen: HandedFile[];
   /** The lab, less every file and every id that is not handed out. */
   readonly lab: HandedFile[];
+  /** It has none if every test is hidden. */
+  readonly hasChecks: boolean;
 }
 
 export function handoutOf(lab: AssembledLab, lang: Lang | undefined): Handout {
   const files = handedOut(lab.folder, lab.study.starter, lang);
-  return { seen: sideBySide(Object.values(files).flat()), lab: publicLab(lab, files, lang) };
+  const ids = publicIds(lab.study);
+  return {
+    seen: sideBySide(Object.values(files).flat()),
+    lab: publicLab(lab, ids, files, lang),
+    hasChecks: ids.length > 0,
+  };
 }
 
 /** What a student sees of a lab that has its own starter. This runs nothing. */
@@ -57,19 +65,23 @@ function sideBySide(sources: readonly Source[]): HandedFile[] {
   return sources.map((source) => [innerPath(source), source.bytes]);
 }
 
+function publicIds(study: Study): string[] {
+  const tests = study.tests.flatMap(({ checks }) => checks).filter(({ isHidden }) => !isHidden);
+  const shown = tests.filter(({ isRule }) => !isRule).map(({ id }) => partOf(id));
+  return [
+    ...study.described.flatMap(({ checks }) => checks),
+    ...tests.filter(({ id, isRule }) => !isRule || shown.includes(partOf(id))),
+  ].map(({ id }) => id);
+}
+
 function publicLab(
   { name, folder, study }: AssembledLab,
+  ids: readonly string[],
   files: Record<string, readonly Source[]>,
   lang: Lang | undefined,
 ): HandedFile[] {
   const { title, weights, essential, exact, forbid, seconds, deck, containers, game } =
     folder.settings;
-  const tests = study.tests.flatMap(({ checks }) => checks).filter(({ isHidden }) => !isHidden);
-  const shown = tests.filter(({ isRule }) => !isRule).map(({ id }) => partOf(id));
-  const ids = [
-    ...study.described.flatMap(({ checks }) => checks),
-    ...tests.filter(({ id, isRule }) => !isRule || shown.includes(partOf(id))),
-  ].map(({ id }) => id);
   const parts = ids.map(partOf);
   const isPublic = (name: string): boolean => ids.includes(name) || parts.includes(name);
   const publicOf = <T>(values: Record<string, T>): Record<string, T> =>

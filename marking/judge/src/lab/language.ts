@@ -1,6 +1,6 @@
 // What marking asks of a programming language. It runs things and reports what happened, and the
 // suites that it offers decide what that is worth.
-import { newDesk, type Desk } from "../model/lab.js";
+import { newDesk, type Desk, type Wanted } from "../model/lab.js";
 import type { HandIn, Source } from "../model/source.js";
 import { LabError } from "./error.js";
 import type { LabFolder } from "./folder.js";
@@ -27,6 +27,8 @@ export interface Study<W extends Work = Work> extends Opener<W> {
   /** The suites of ours that lab.yaml describes. They are judged first. */
   readonly described: readonly Suite<W>[];
   readonly tests: readonly TestSuite<W>[];
+  /** How each of the files to hand in is known. */
+  readonly wanted: readonly Wanted[];
   /** The lecturer's, or one that was made from the solution. */
   readonly starter: readonly Source[];
   /** What a handout needs besides the suites' records. */

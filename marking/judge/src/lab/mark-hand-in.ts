@@ -1,38 +1,40 @@
-import { newDesk, type Check, type Lab } from "../model/lab.js";
+import { newDesk, type Check, type Desk, type Lab } from "../model/lab.js";
 import type { Unreadable } from "../model/outcome/obstacle.js";
 import { review, type Outcome } from "../model/outcome/outcome.js";
 import { bareCause, withoutPaths } from "../model/outcome/without-paths.js";
-import type { HandIn } from "../model/source.js";
+import { handInOf, type HandIn, type Source } from "../model/source.js";
 import { shortened } from "../model/text.js";
-import { scoreOf, type Mark } from "../score/mark.js";
+import { isInDoubt, scoreOf, type Mark } from "../score/mark.js";
+import { filesIn, withEarlierWork, withoutOtherLabs } from "./gather.js";
+import { partsOf } from "./parts.js";
 
 const LONGEST_LIST = 200;
 
-/** `checks` are the lab's, perhaps fewer or with other weights. */
+/** `checks` are the lab's, perhaps fewer or with other weights. `earlier` goes from oldest to newest. */
 export async function markHandIn(
   lab: Lab,
   checks: readonly Check[],
-  handIn: HandIn,
+  latest: HandIn,
+  earlier: readonly HandIn[] = [],
 ): Promise<Mark> {
+  const handIn = [...earlier, latest]
+    .map((each) => withoutOtherLabs(lab, each))
+    .reduce((sofar, later) => withEarlierWork(lab, later, sofar));
   const desk = newDesk();
   const outcomeOf = await lab.judge(handIn, desk);
   const notes = desk.notes.map((note) =>
     "cause" in note ? { ...note, cause: bareCause(note.cause) } : note,
   );
-  const taken = handIn.texts.filter(({ path }) =>
-    notes.some((note) => note.kind === "takenFor" && note.path === path),
-  );
-  const sources = [...handIn.sources, ...taken];
-  const mark = markOf(lab, checks, (id) => withoutPaths(outcomeOf(id)), {
-    ...desk,
-    notes,
-    sources,
-  });
-  if (mark.results.some(({ status }) => status === "review")) return mark;
-  for (const obstacle of handIn.unopened) mark.notes.push({ kind: "notLookedAt", obstacle });
-  if (sources.length === 0) {
+  const mark = markOf(lab, checks, (id) => withoutPaths(outcomeOf(id)), { ...desk, notes }, handIn);
+  const isLatest = (source: Source): boolean =>
+    [...latest.sources, ...latest.texts].includes(source);
+  for (const source of mark.sources)
+    if (!isLatest(source)) notes.push({ kind: "takenFromEarlier", path: source.path });
+  if (isInDoubt(mark.results)) return mark;
+  for (const obstacle of handIn.unopened) notes.push({ kind: "notLookedAt", obstacle });
+  if (mark.sources.length === 0) {
     const others = shortened(handIn.others.join(", "), LONGEST_LIST);
-    mark.notes.push({ kind: "nothingHandedIn", others });
+    notes.push({ kind: "nothingHandedIn", others });
   }
   return mark;
 }
@@ -40,15 +42,21 @@ export async function markHandIn(
 /** The mark of a hand-in that cannot be read, all of which is left to review. */
 export function markUnreadable(lab: Lab, checks: readonly Check[], why: Unreadable): Mark {
   const outcome = review({ kind: "unreadableHandIn", why });
-  return markOf(lab, checks, () => outcome, { ...newDesk(), sources: [] });
+  return markOf(lab, checks, () => outcome, newDesk(), handInOf([]));
 }
 
 function markOf(
   lab: Lab,
   checks: readonly Check[],
   outcomeOf: (id: string) => Outcome,
-  { notes, frames, sources }: Pick<Mark, "notes" | "frames" | "sources">,
+  { notes, frames }: Desk,
+  handIn: HandIn,
 ): Mark {
   const results = checks.map((check) => ({ ...check, ...outcomeOf(check.id) }));
-  return { lab: lab.name, score: scoreOf(results), results, notes, frames, sources };
+  const taken = handIn.texts.filter(({ path }) =>
+    notes.some((note) => note.kind === "takenFor" && note.path === path),
+  );
+  const sources = [...handIn.sources, ...taken];
+  const parts = partsOf(lab, results, filesIn(lab, handIn), sources);
+  return { lab: lab.name, score: scoreOf(results), results, parts, notes, frames, sources };
 }

@@ -1,26 +1,18 @@
+import type { Wanted } from "../model/lab.js";
 import { missingName } from "../model/near-miss.js";
 import type { Note } from "../model/outcome/note.js";
 import { review, unusable, type NotPassed } from "../model/outcome/outcome.js";
 import { baseOf, Source, type HandIn } from "../model/source.js";
+import { numbersIn, wordsIn } from "../model/text.js";
 import type { LabFolder } from "./folder.js";
 
 const EXAMPLES = /^\s*>>> /m;
 
-/** A file that the statement asks for. */
-export interface Wanted {
-  readonly name: string;
-  /** What gives it away under another name, such as `class Circle`. */
-  readonly sign: RegExp;
-  /** Whether a file is still the starter. */
-  isBlank(source: Source): boolean;
-  /** If it is the lab's one file and a program, the only names that it cannot have. */
-  readonly anyNameBut?: readonly string[] | undefined;
-}
+export type { Wanted };
 
 /** For a file that is a program, which may define nothing to give it away. */
-export function soleProgram({ files, given, shown }: LabFolder): Pick<Wanted, "anyNameBut"> {
-  const others = [...given, ...shown].map(({ name }) => stemOf(name));
-  return { anyNameBut: files.length === 1 ? others : undefined };
+export function soleProgram({ given, shown }: LabFolder): Pick<Wanted, "anyNameBut"> {
+  return { anyNameBut: [...given, ...shown].map(({ name }) => stemOf(name)) };
 }
 
 /** The file, or the outcome of every check that needs it. */
@@ -35,32 +27,38 @@ export function stemOf(name: string): string {
     .trim();
 }
 
-/** Finds each of a lab's files in a hand-in, by its name or else by what it holds. */
+/** Finds each of a lab's files in a hand-in: by its name, its number, or what it holds. */
 export function pickFiles(
   wanted: readonly Wanted[],
   handIn: HandIn,
   notes: Note[],
 ): Map<string, Picked> {
-  const stems = new Set(wanted.map(({ name }) => stemOf(baseOf(name))));
+  const files = wanted.map((file) => ({ ...file, name: baseOf(file.name) }));
+  const stems = new Set(files.map(({ name }) => stemOf(name)));
+  const namedAs = ({ name }: Wanted): Source[] =>
+    handIn.sources.filter((source) => stemOf(source.name) === stemOf(name));
+  const isHeldBy = (source: Source) => (file: Wanted) => file.sign.test(source.text);
 
-  function pick(file: Wanted): Picked {
+  function find(file: Wanted): Picked | undefined {
     const { name, sign, anyNameBut } = file;
-    const named = handIn.sources.filter((source) => stemOf(source.name) === stemOf(name));
-    const worked = named.filter((source) => !file.isBlank(source));
+    const worked = namedAs(file).filter((source) => !file.isBlank(source));
     if (worked.length > 0) return theOne(name, worked);
 
     // With only the starter under that name, or nothing, the work may be anywhere else.
     const written = handIn.sources.filter((each) => !file.isBlank(each));
     const signed = written.filter((each) => sign.test(each.text));
-    const elsewhere =
-      signed.length === 0 && anyNameBut
-        ? written.filter((each) => !anyNameBut.includes(stemOf(each.name)))
-        : signed;
-    if (elsewhere.length === 0) return amongTexts(file) ?? named[0] ?? missing(name, handIn, stems);
+    const loose = written.filter((each) => anyNameBut?.includes(stemOf(each.name)) === false);
+    const numbered = loose.filter(
+      (each) =>
+        !stems.has(stemOf(each.name)) &&
+        meantBy(each.name, files) === file &&
+        !files.some((other) => !other.anyNameBut && other.sign.test(each.text)),
+    );
+    if (numbered.length > 0) return taken(name, numbered);
+    const elsewhere = signed.length === 0 && files.length === 1 ? loose : signed;
+    if (elsewhere.length === 0) return amongTexts(file);
     const shared = elsewhere.find(
-      (source) =>
-        stems.has(stemOf(source.name)) ||
-        wanted.filter((each) => each.sign.test(source.text)).length > 1,
+      (source) => stems.has(stemOf(source.name)) || files.filter(isHeldBy(source)).length > 1,
     );
     if (shared) return review({ kind: "sharedFile", name, path: shared.path });
     return taken(name, elsewhere);
@@ -83,7 +81,56 @@ export function pickFiles(
     return found;
   }
 
-  return new Map(wanted.map((file) => [file.name, pick({ ...file, name: baseOf(file.name) })]));
+  const found = files.map(find);
+  const work = found.filter((each) => each instanceof Source);
+
+  /** Nothing gives a program away, so it may be in any code that has no other use. */
+  function amongUnclaimed(file: Wanted): Picked | undefined {
+    const { name, anyNameBut } = file;
+    const isClaimed = (source: Source): boolean =>
+      stems.has(stemOf(source.name)) ||
+      work.some((each) => each.isSameAs(source) || imports(each, source));
+    const code = handIn.sources.filter(
+      (each) => anyNameBut?.includes(stemOf(each.name)) === false && hasCode(each, file),
+    );
+    const unclaimed = code.filter((each) => !isClaimed(each));
+    // A lone hoja1.py is taken for ejercicio1.py, and may well be all of sheet 1.
+    const isWholeSheet = code.length === 1 && !startsLikeAny(code[0]!.name, files);
+    const paths = (isWholeSheet ? code : unclaimed).map(({ path }) => path);
+    return paths.length > 0 ? review({ kind: "mayBeMisnamed", name, paths }) : undefined;
+  }
+
+  return new Map(
+    files.map((file, at) => [
+      wanted[at]!.name,
+      found[at] ?? amongUnclaimed(file) ?? namedAs(file)[0] ?? missing(file.name, handIn, stems),
+    ]),
+  );
+}
+
+/** The one file that a name is a longer form of, as `ej1_garcia` is, or else has the numbers of. */
+function meantBy(name: string, files: readonly Wanted[]): Wanted | undefined {
+  const stem = stemOf(name);
+  const numbered = files.filter((file) => numbersIn(file.name).length > 0);
+  const begun = numbered.filter((file) => {
+    const own = stemOf(file.name);
+    return stem.startsWith(own) && /^[ _.-]/.test(stem.slice(own.length));
+  });
+  const alike = numbered.filter((file) => `${numbersIn(file.name)}` === `${numbersIn(stem)}`);
+  return [alike, begun].find(({ length }) => length === 1)?.[0];
+}
+
+function startsLikeAny(name: string, files: readonly Wanted[]): boolean {
+  return /^\d/.test(name) || files.some((file) => stemOf(file.name)[0] === stemOf(name)[0]);
+}
+
+function hasCode(source: Source, file: Wanted): boolean {
+  return source.text.trim() !== "" && !file.isBlank(source);
+}
+
+function imports({ text }: Source, { name }: Source): boolean {
+  const lines = text.toLowerCase().match(/^.*\b(import|require|uses)\b.*/gm) ?? [];
+  return lines.flatMap(wordsIn).includes(stemOf(name));
 }
 
 /** A zero must be certain, so it is review if the work may be in those texts, or in what is unopened. */

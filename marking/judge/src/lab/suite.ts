@@ -1,5 +1,5 @@
 import type { Check, Desk } from "../model/lab.js";
-import { failed, review, type Outcome } from "../model/outcome/outcome.js";
+import type { Fault, Outcome } from "../model/outcome/outcome.js";
 import type { RecordFile } from "./record.js";
 
 /** A check, before lab.yaml has weighed it. */
@@ -28,17 +28,21 @@ export interface TestSuite<W> extends Suite<W> {
   advice(): string[];
 }
 
-/** The outcome of a hidden test, in a lab that shows only its title. */
-export function unrevealed({ id, title }: Pick<Check, "id" | "title">, outcome: Outcome): Outcome {
-  if (outcome.status === "review" && outcome.doubt.kind === "inconclusive")
-    return review({ ...outcome.doubt, code: id });
+/** What a student may see of a hidden test, in a lab that shows only its title. */
+export function unrevealed({ id, title }: Pick<Check, "id" | "title">, whole: Outcome): Outcome {
+  if (whole.status === "passed") return whole;
+  if (whole.status === "review") {
+    const showsInput = whole.doubt.kind === "inconclusive" || "steps" in whole.doubt;
+    return showsInput ? { ...whole, doubt: { kind: "hiddenDoubt" }, whole } : whole;
+  }
   // A file that does not load gives nothing of the check away.
-  if (outcome.status !== "failed" || outcome.fault.steps.length === 0) return outcome;
+  if (whole.fault.steps.length === 0) return whole;
   const symptom = typeof title === "string" ? id : title.kind;
-  return failed({
+  const fault: Fault = {
     steps: [],
     expected: { kind: "toWork" },
     cause: { kind: "unrevealed" },
     symptom,
-  });
+  };
+  return { ...whole, fault, whole };
 }

@@ -1,9 +1,11 @@
 import { partOf, type Check, type Lab } from "../model/lab.js";
+import { weightOf as totalOf } from "../score/mark.js";
+import { inPartOrder } from "../score/order.js";
 import { refuseUnknown, type Settings } from "./settings.js";
 import type { SuiteCheck } from "./suite.js";
 
-/** Of marks.csv and the adjustments, where each part by hand has a column too. */
-const COLUMNS = ["student", "id", "score", "status", "notes", "add", "comment"];
+/** Of marks.csv and the adjustments, where each part has a column too. */
+export const COLUMNS = ["student", "id", "score", "status", "notes", "add", "comment"];
 
 /**
  * Gives each check its weight. Every part is scaled to the heaviest one's total, so that where
@@ -15,12 +17,12 @@ export function weighed(
 ): Pick<Lab, "checks" | "byHand"> {
   refuseUnknownIds(all, settings);
   const weights = new Map(Object.entries(settings.weights));
-  // The parts come in the order that lab.yaml weighs them, and then in that of their files.
+  // Parts with no numbers come in the order that lab.yaml weighs them, and then in that of their files.
   const own = all.map(({ id }) => partOf(id));
   const listed = [...weights.keys()]
     .map((name) => name.split(".")[0]!)
     .filter((part) => own.includes(part));
-  const parts = [...new Set([...listed, ...own])].map((part) =>
+  const parts = inPartOrder([...new Set([...listed, ...own])], String).map((part) =>
     weighedPart(
       all.filter(({ id }) => partOf(id) === part),
       weights,
@@ -36,7 +38,8 @@ export function weighed(
       const scale = shareOf(partOf(part[0]!.id)) / totalOf(part);
       return part.map((check) => ({ ...check, weight: check.weight * scale }));
     });
-  if (checks.length === 0) throw settings.refusal(["weights"], "the weights leave out every check");
+  if (checks.length === 0 && all.length > 0)
+    throw settings.refusal(["weights"], "the weights leave out every check");
   const byHand = settings.by_hand.map((name) => ({ name, weight: shareOf(name) }));
   return { checks, byHand: byHand.filter(({ weight }) => weight > 0) };
 }
@@ -61,10 +64,6 @@ function weighedPart(
     weight: check.isRule ? 0 : weightOf(check),
     isEssential: check.isRule === true || essential.includes(check.id),
   }));
-}
-
-function totalOf(checks: readonly Check[]): number {
-  return checks.reduce((sum, { weight }) => sum + weight, 0);
 }
 
 function refuseUnknownIds(checks: readonly SuiteCheck[], settings: Settings): void {

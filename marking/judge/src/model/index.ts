@@ -1,6 +1,6 @@
 export { InputError, MachineError, messageOf } from "@tapete/errors";
-export { newDesk } from "./lab.js";
-export type { Check, Desk, Lab } from "./lab.js";
+export { newDesk, partOf } from "./lab.js";
+export type { Check, Desk, Lab, Wanted } from "./lab.js";
 export { LANGS } from "./lang.js";
 export type { Lang } from "./lang.js";
 export {
@@ -21,6 +21,6 @@ export type { Note } from "./outcome/note.js";
 export type { Obstacle, Unreadable } from "./outcome/obstacle.js";
 export { failed, review, unusable } from "./outcome/outcome.js";
 export type { Fault, NotPassed, Outcome, Place, Remark } from "./outcome/outcome.js";
-export { handInOf, isAmongCopies, Source } from "./source.js";
+export { asUtf8, baseOf, handInOf, isAmongCopies, Source } from "./source.js";
 export type { HandIn } from "./source.js";
 export { linesOf, shortened, wordsIn } from "./text.js";

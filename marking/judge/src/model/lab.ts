@@ -2,7 +2,7 @@ import type { Lang } from "./lang.js";
 import type { Caption } from "./outcome/game.js";
 import type { Note } from "./outcome/note.js";
 import type { Outcome, Title } from "./outcome/outcome.js";
-import type { HandIn } from "./source.js";
+import type { HandIn, Source } from "./source.js";
 
 export interface Check {
   /** Its part, a dot, and its name, as in `UPiCov.queue.wrap`. It is a column of marks.csv. */
@@ -12,6 +12,17 @@ export interface Check {
   readonly weight: number;
   /** Whether failing it holds its part to half its weight. */
   readonly isEssential?: boolean;
+}
+
+/** A file that the statement asks for. */
+export interface Wanted {
+  readonly name: string;
+  /** What gives it away under another name, such as `class Circle`. */
+  readonly sign: RegExp;
+  /** Whether a file is still the starter. */
+  isBlank(source: Source): boolean;
+  /** If it is a program, which may define nothing to give it away, the only names that it cannot have. */
+  readonly anyNameBut?: readonly string[] | undefined;
 }
 
 /** What a lab gathers while it judges one student, besides the outcomes. */
@@ -38,6 +49,9 @@ export interface Lab {
   readonly isHandout?: boolean;
   /** The files to hand in, and those that are given. */
   readonly fileNames: readonly string[];
+  readonly wanted: readonly Wanted[];
+  /** The starter's lines that only say that something is not written yet. */
+  readonly placeholders: ReadonlySet<string>;
   /** What runs the work on this machine, as in `Python 3.11.7`. */
   interpreter(): string;
   isSource(fileName: string): boolean;

@@ -11,6 +11,11 @@ export function wordsIn(code: string): string[] {
   return code.match(/[\p{L}_][\p{L}\p{N}_]*/gu) ?? [];
 }
 
+/** The whole numbers in a name: 1 and 2 in `ex01_2`. */
+export function numbersIn(name: string): number[] {
+  return (name.match(/\d+/g) ?? []).map(Number);
+}
+
 /** Less the blank space at the end of each line, and the blank lines before and after. */
 export function withoutBlankEdges(text: string): string {
   const lines = text

@@ -67,7 +67,7 @@ async function study(folder: LabFolder, host: Host): Promise<Study<PythonWork>> 
       ? folder.starter
       : await starterOf(lab, { written, called: examples.called, docstrings, imports });
   return {
-    ...{ open, starter, described: [], tests: [...suites, bans] },
+    ...{ open, starter, wanted: lab.wanted, described: [], tests: [...suites, bans] },
     records: [
       ...(lab.packages.length > 0 ? [PACKAGES.write([...lab.packages])] : []),
       ...(docstrings.length > 0 ? [DOCSTRINGS.write(docstrings)] : []),

@@ -1,5 +1,7 @@
 import type { Lab } from "../model/lab.js";
-import { rangeOf, scoreOf, type Mark, type Range, type Weighed } from "./mark.js";
+import { isInDoubt, rangeOf, scoreOf, standingOf, weightOf } from "./mark.js";
+import type { Mark, Range, Weighed } from "./mark.js";
+import { inPartOrder } from "./order.js";
 
 /** What a lecturer has decided about one student. */
 export interface Adjustment {
@@ -8,8 +10,8 @@ export interface Adjustment {
   /** Points added after that, negative for a penalty. */
   readonly add?: number | undefined;
   readonly comment?: string | undefined;
-  /** The score of each part that they have marked by hand, from 0 to 10. */
-  readonly byHand?: ReadonlyMap<string, number | undefined>;
+  /** Their own score for a part, from 0 to 10. It replaces the checks', and settles its review. */
+  readonly parts?: ReadonlyMap<string, number | undefined>;
 }
 
 /** Something that the lecturer did to a mark, of which the student is told. */
@@ -40,8 +42,8 @@ export function adjusted(
   adjustment: Adjustment = {},
 ): AdjustedMark {
   const { score, add = 0, comment } = adjustment;
-  const decided =
-    score === undefined ? withParts(mark, byHand, adjustment) : withScore(mark, score);
+  const byParts = withParts(mark, byHand, adjustment.parts);
+  const decided = score === undefined ? byParts : withScore(byParts, score, mark);
   const plus = (base: number): number =>
     Math.round(100 * Math.min(10, Math.max(0, base + add))) / 100;
   return {
@@ -56,8 +58,8 @@ export function adjusted(
   };
 }
 
-function withScore(mark: Mark, score: number): AdjustedMark {
-  const was = isInDoubt(mark.results) ? null : mark.score;
+function withScore(mark: AdjustedMark, score: number, checked: Mark): AdjustedMark {
+  const was = isInDoubt(checked.results) ? null : checked.score;
   return {
     ...mark,
     score,
@@ -68,30 +70,31 @@ function withScore(mark: Mark, score: number): AdjustedMark {
   };
 }
 
-/** A part by hand counts as checks do: so much of its weight passes, and the rest fails. */
-function withParts(mark: Mark, byHand: Lab["byHand"], adjustment: Adjustment): AdjustedMark {
-  const total = [...mark.results, ...byHand].reduce((sum, { weight }) => sum + weight, 0);
-  const all: Weighed[] = [...mark.results];
-  const changes: Change[] = [];
-  const unmarked: string[] = [];
-  for (const { name: part, weight } of byHand) {
-    const [id, score] = [`${part}.hand`, adjustment.byHand?.get(part)];
-    if (score === undefined) {
-      all.push({ id, status: "review", weight });
-      unmarked.push(part);
-    } else {
-      const earned = (weight * score) / 10;
-      all.push(
-        { id, status: "passed", weight: earned },
-        { id, status: "failed", weight: weight - earned },
-      );
-      changes.push({ kind: "markedByHand", part, score, share: weight / total });
-    }
-  }
-  const status = isInDoubt(all) ? "review" : "marked";
-  return { ...mark, score: scoreOf(all), range: rangeOf(all), status, changes, unmarked };
-}
-
-export function isInDoubt(results: readonly Pick<Weighed, "status">[]): boolean {
-  return results.some(({ status }) => status === "review");
+/** A part with the lecturer's score counts as one check, which earns that much of its weight. */
+function withParts(mark: Mark, byHand: Lab["byHand"], scores: Adjustment["parts"]): AdjustedMark {
+  const total = weightOf([...mark.results, ...byHand]);
+  const counted = [
+    ...mark.parts.map((part) => ({ ...part, weight: weightOf(part.results) })),
+    ...byHand.map(({ name, weight }) => ({ id: name, weight, results: [], sources: [] })),
+  ].map(({ weight, ...part }) => {
+    const [id, score] = [`${part.id}.hand`, scores?.get(part.id)];
+    const unset: readonly Weighed[] =
+      part.results.length > 0 ? part.results : [{ id, weight, status: "review" }];
+    const checks: readonly Weighed[] =
+      score === undefined ? unset : [{ id, weight, status: "failed", earned: score / 10 }];
+    return { part: { ...part, ...standingOf(checks, total) }, checks, score };
+  });
+  const all = counted.flatMap(({ checks }) => checks);
+  const parts = inPartOrder(
+    counted.map(({ part }) => part),
+    ({ id }) => id,
+  );
+  return {
+    ...{ ...mark, parts, score: scoreOf(all), range: rangeOf(all) },
+    status: isInDoubt(all) ? "review" : "marked",
+    changes: counted.flatMap(({ part: { id, share }, score }): Change[] =>
+      score === undefined ? [] : [{ kind: "markedByHand", part: id, score, share }],
+    ),
+    unmarked: byHand.flatMap(({ name }) => (scores?.get(name) === undefined ? name : [])),
+  };
 }

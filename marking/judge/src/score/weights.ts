@@ -37,7 +37,8 @@ export function reweighted<L extends Lab>(lab: L, json: string): L {
       ...check,
       weight: weightOf(check.id, check.weight) * weightOf(partOf(check.id), 1),
     }));
-  if (kept.every(({ weight }) => weight === 0)) throw new InputError("it leaves out every check");
+  if (checks.length > 0 && kept.every(({ weight }) => weight === 0))
+    throw new InputError("it leaves out every check");
   const parts = byHand.map(({ name, weight }) => ({ name, weight: weight * weightOf(name, 1) }));
   return { ...lab, checks: kept, byHand: parts.filter(({ weight }) => weight > 0) };
 }

@@ -49,17 +49,29 @@ export const CATALAN: Catalogue = {
   scoreLine: ({ score }, say) => `Nota: ${say(score)}`,
   scoreRange: ({ least, most }) =>
     `entre ${decimal(least)} i ${decimal(most)} sobre 10, fins que es revisi`,
-  heldBack: ({ part, ids }) =>
-    `${part} no passa de 5 sobre 10, perquè ${ids.join(" i ")} ${ids.length === 1 ? "és essencial" : "són essencials"}.`,
+  heldBack: ({ part, titles }) =>
+    `${part} no passa de la meitat dels seus punts, perquè falla en una cosa essencial: ${titles.join("; ")}.`,
   outOf: ({ score, maximum }) => `${decimal(score)} sobre ${maximum.toLocaleString("ca")}`,
   inMoodle: (grade, say) => `A Moodle, és un ${say({ ...grade, kind: "outOf" })}.`,
   awaitsLecturer: () => "El professorat revisarà el que no s'ha pogut avaluar.",
   toReview: ({ doubt }, say) => `Per revisar: ${say(doubt)}.`,
   tally: ({ passed, review, total }) =>
     `${passed} de ${total} comprovacions superades${review > 0 ? `, ${review} per revisar` : ""}`,
-  whatToFix: () => "Què cal corregir",
+  partPoints: ({ part, least, most, maximum }) =>
+    `${part}: ${least < most ? `entre ${decimal(least)} i ` : ""}${decimal(most)} sobre ${decimal(maximum)}`,
+  notHandedIn: ({ file, nearMiss }) =>
+    `No s'ha lliurat ${file}.${nearMiss ? ` És ${nearMiss}?` : ""}`,
+  stillStarter: ({ file, line }) =>
+    `${file} encara no està escrit${line ? `, a la línia ${line}` : ""}.`,
+  nothingToCheck: () =>
+    "Aquí no hi ha res a comprovar: totes les proves d'aquesta pràctica són ocultes.",
+  chargedOnce: ({ count }) =>
+    `${count} ${count === 1 ? "comprovació més necessita" : "comprovacions més necessiten"} que corregeixis això, però només et resta punts una vegada.`,
+  printedLabel: () => "Ha escrit",
+  failedCheck: ({ title }) => `Falla: ${title}`,
   failsMany: ({ count }) => `un error que fa fallar ${count} comprovacions`,
-  alsoFails: ({ ids }) => `També fa fallar ${ids.join(", ")}.`,
+  alsoFails: ({ count }) =>
+    count === 1 ? "També falla 1 comprovació més." : `També fallen ${count} comprovacions més.`,
   expectedLabel: () => "Esperat",
   gotLabel: () => "Obtingut",
   place: ({ file, line }) => `${file}, línia ${line}`,
@@ -67,10 +79,6 @@ export const CATALAN: Catalogue = {
   slots: ({ first, length }) =>
     length === 0 ? "sense caselles" : `caselles ${first} a ${first + length - 1}`,
   compilerWarns: ({ text }) => `Avís del compilador: ${text}`,
-  everyCheck: () => "Totes les comprovacions",
-  resultColumn: () => "Resultat",
-  checkColumn: () => "Comprovació",
-  weightColumn: () => "Pes",
   result: ({ status }) =>
     ({ passed: "superada", failed: "fallada", review: "per revisar" })[status],
   yourFiles: () => "Els teus fitxers",
@@ -95,6 +103,7 @@ export const CATALAN: Catalogue = {
   nothingHandedIn: ({ others }) =>
     `No s'ha lliurat cap fitxer d'aquesta pràctica${others && `, només ${others}`}.`,
   replacesEarlier: () => "Aquest lliurament en substitueix un d'anterior.",
+  takenFromEarlier: ({ path }) => `${path} es pren d'un lliurament anterior.`,
   leftToLecturer: ({ part }) => `${part} es corregeix a mà, i no compta en aquesta nota.`,
   givenFileChanged: ({ path }) =>
     `${path} no és com es va repartir, així que s'ha fet servir el nostre.`,
@@ -111,6 +120,7 @@ export const CATALAN: Catalogue = {
   lastBlockLeftOut: ({ path }) => `S'ha omès el codi de prova del final del fitxer ${path}.`,
 
   // Titles and steps.
+  withInput: ({ input }) => `amb l'entrada ${input}`,
   hiddenExample: () => "un exemple ocult",
   forbids: ({ names }) => `no fa servir ${names.join(", ")}`,
   wording: () => "té les mateixes paraules, majúscules i puntuació que es demanen",
@@ -275,6 +285,8 @@ export const CATALAN: Catalogue = {
   needsOwnFile: ({ file }) => `necessita el seu propi ${file}, que no es pot fer servir`,
   rivalFiles: ({ name, paths }) =>
     `${paths.join(" i ")} són diferents, i qualsevol podria ser ${name}`,
+  mayBeMisnamed: ({ name, paths }) => `no s'ha trobat ${name}, i potser és a ${paths.join(" o ")}`,
+  hiddenDoubt: () => "no s'ha pogut avaluar una comprovació oculta",
   unmarkedPart: ({ part }) => `${part} encara no s'ha corregit a mà`,
   sharedFile: ({ name, path }) => `falta ${name}, però ${path} també en conté el codi`,
   otherEncoding: ({ path }) =>

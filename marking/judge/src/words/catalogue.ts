@@ -8,9 +8,11 @@ import type { Note } from "../model/outcome/note.js";
 import type { Obstacle, Unreadable } from "../model/outcome/obstacle.js";
 import type { Step, Title } from "../model/outcome/outcome.js";
 import type { Change } from "../score/adjustment.js";
+import type { Absence } from "../score/mark.js";
 import type { Phrase } from "./phrase.js";
 
 export type Message =
+  | Absence
   | Cause
   | Change
   | Phrase

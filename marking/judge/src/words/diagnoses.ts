@@ -10,6 +10,8 @@ export interface Diagnosis {
   readonly fault: Fault;
   /** The ids of the other checks that it fails. */
   readonly others: readonly string[];
+  /** How many more it would fail, which passed with the lab's code in the place of the faulty code. */
+  readonly spared: number;
   /** What the compiler said of the part, under its first fault only. */
   readonly warnings: readonly Remark[];
 }
@@ -19,7 +21,7 @@ const FEW = 4;
 type Failure = Extract<Result, { status: "failed" }>;
 
 /** Groups the failed checks by fault, and picks the shortest way to show each. */
-export function diagnosesOf({ results }: Pick<Mark, "results">): Diagnosis[] {
+export function diagnosesOf({ results, notes }: Pick<Mark, "results" | "notes">): Diagnosis[] {
   const groups = new Map<string, Failure[]>();
   for (const result of results) {
     if (result.status !== "failed") continue;
@@ -36,24 +38,51 @@ export function diagnosesOf({ results }: Pick<Mark, "results">): Diagnosis[] {
     const isFirst = !warned.has(partOf(check.id));
     warned.add(partOf(check.id));
     const others = group.filter((other) => other !== check).map(({ id }) => id);
-    return { check, fault: check.fault, others, warnings: (isFirst && check.fault.warnings) || [] };
+    const spared = notes.flatMap((note) =>
+      note.kind === "passedInRetry" && group.some(({ id }) => id === note.waitsOn.at(-1))
+        ? note.ids
+        : [],
+    ).length;
+    return {
+      check,
+      fault: check.fault,
+      others,
+      spared,
+      warnings: (isFirst && check.fault.warnings) || [],
+    };
   });
 }
 
-/** A fault that fails many checks is about none of them in particular. */
-export function headingOf({ check, others }: Diagnosis, say: Say): string {
-  if (others.length < FEW) return `${check.id}: ${say(check.title)}`;
-  const owner = check.id.slice(0, check.id.lastIndexOf("."));
-  const isOneOwner = others.every((id) => id.startsWith(`${owner}.`));
-  const title = say({ kind: "failsMany", count: others.length + 1 });
-  return `${isOneOwner ? owner : partOf(check.id)}: ${title}`;
+/** No id is shown, since that of a hidden case is its file's name, which may give its input away. */
+export function headingOf(diagnosis: Diagnosis, say: Say): string {
+  const { check, others } = diagnosis;
+  return isWidespread(diagnosis)
+    ? say({ kind: "failsMany", count: others.length + 1 })
+    : say({ kind: "failedCheck", title: titleOf(check, say) });
 }
 
-/** The other checks that a fault fails, if its heading does not cover them. */
-export function othersText({ others }: Diagnosis, say: Say): string | undefined {
-  return others.length > 0 && others.length < FEW
-    ? say({ kind: "alsoFails", ids: others })
-    : undefined;
+/** A unit may hold a queue and a stack, whose checks have the same titles. */
+export function titleOf({ id, title }: Result, say: Say): string {
+  const isOfContainer = typeof title !== "string" && title.kind === "containerCheck";
+  const owners = isOfContainer ? id.split(".").slice(1, -1) : [];
+  return [...owners, say(title)].join(": ");
+}
+
+/** What follows a fault: the other checks that it fails, and those that it was not charged for. */
+export function aftermathOf(diagnosis: Diagnosis, say: Say): string[] {
+  const { others, spared } = diagnosis;
+  const count = isWidespread(diagnosis) ? 0 : others.length;
+  return [
+    ...(count > 0 ? [say({ kind: "alsoFails", count })] : []),
+    ...(spared > 0 ? [say({ kind: "chargedOnce", count: spared })] : []),
+  ];
+}
+
+/** A fault that comes before any step, or fails many named checks, is about none in particular. */
+function isWidespread({ check: { title }, fault, others }: Diagnosis): boolean {
+  if (fault.cause.kind === "unrevealed" || others.length === 0) return false;
+  const isExample = typeof title !== "string" && title.kind === "withInput";
+  return fault.steps.length === 0 || (others.length >= FEW && !isExample);
 }
 
 /** The container of a fault, ready to be drawn in the student's language. */

@@ -48,8 +48,8 @@ export const ENGLISH: Catalogue = {
   scoreLine: ({ score }, say) => `Score: ${say(score)}`,
   scoreRange: ({ least, most }) =>
     `from ${least.toFixed(2)} to ${most.toFixed(2)} of 10, until it is reviewed`,
-  heldBack: ({ part, ids }) =>
-    `${part} is held to 5 of 10, since ${ids.join(" and ")} ${ids.length === 1 ? "is" : "are"} essential.`,
+  heldBack: ({ part, titles }) =>
+    `${part} earns at most half of its points, since it fails what is essential: ${titles.join("; ")}.`,
   outOf: ({ score, maximum }) => `${score.toFixed(2)} of ${maximum}`,
   inMoodle: (grade, say) => `In Moodle, that is ${say({ ...grade, kind: "outOf" })}.`,
   awaitsLecturer: () => "Your lecturer will look at what could not be judged.",
@@ -57,9 +57,18 @@ export const ENGLISH: Catalogue = {
   toReview: ({ doubt }, say) => `To review: ${say(doubt)}.`,
   tally: ({ passed, review, total }) =>
     `${passed} of ${total} checks passed${review > 0 ? `, ${review} to review` : ""}`,
-  whatToFix: () => "What to fix",
+  partPoints: ({ part, least, most, maximum }) =>
+    `${part}: ${least < most ? `from ${least.toFixed(2)} to ` : ""}${most.toFixed(2)} of ${maximum.toFixed(2)}`,
+  notHandedIn: ({ file, nearMiss }) =>
+    `${file} was not handed in.${nearMiss ? ` Is ${nearMiss} meant to be it?` : ""}`,
+  stillStarter: ({ file, line }) => `${file} is not written yet${line ? `, at line ${line}` : ""}.`,
+  nothingToCheck: () => "There is nothing to check here: all the tests of this lab are hidden.",
+  chargedOnce: ({ count }) =>
+    `${count} more ${count === 1 ? "check needs" : "checks need"} this fixed too, but you lose points for it only once.`,
+  printedLabel: () => "It printed",
+  failedCheck: ({ title }) => `Failed: ${title}`,
   failsMany: ({ count }) => `one fault that fails ${count} checks`,
-  alsoFails: ({ ids }) => `It also fails ${ids.join(", ")}.`,
+  alsoFails: ({ count }) => `${count} more ${count === 1 ? "check fails" : "checks fail"} too.`,
   expectedLabel: () => "Expected",
   gotLabel: () => "Got",
   place: ({ file, line }) => `${file}, line ${line}`,
@@ -67,10 +76,6 @@ export const ENGLISH: Catalogue = {
   slots: ({ first, length }) =>
     length === 0 ? "no slots" : `slots ${first} to ${first + length - 1}`,
   compilerWarns: ({ text }) => `The compiler's warning: ${text}`,
-  everyCheck: () => "Every check",
-  resultColumn: () => "Result",
-  checkColumn: () => "Check",
-  weightColumn: () => "Weight",
   result: ({ status }) => status,
   yourFiles: () => "Your files",
   tooLongToShow: ({ path }) => `${path} is too long to show.`,
@@ -94,6 +99,7 @@ export const ENGLISH: Catalogue = {
   nothingHandedIn: ({ others }) =>
     `No file of this lab was handed in${others && `, only ${others}`}.`,
   replacesEarlier: () => "This hand-in replaces an earlier one.",
+  takenFromEarlier: ({ path }) => `${path} is taken from an earlier hand-in.`,
   leftToLecturer: ({ part }) => `${part} is marked by hand, and is left out of this score.`,
   givenFileChanged: ({ path }) => `${path} is not as it was handed out, so ours was used.`,
   onlyHandout: () =>
@@ -108,6 +114,7 @@ export const ENGLISH: Catalogue = {
   lastBlockLeftOut: ({ path }) => `The test code at the end of ${path} was left out.`,
 
   // Titles and steps.
+  withInput: ({ input }) => `with the input ${input}`,
   hiddenExample: () => "a hidden example",
   forbids: ({ names }) => `does without ${names.join(", ")}`,
   wording: () => "has the very words, capitals and punctuation that are asked for",
@@ -266,6 +273,8 @@ export const ENGLISH: Catalogue = {
     `it imports ${name}, which is neither handed in nor in Python's own library`,
   needsOwnFile: ({ file }) => `it needs its own ${file}, which cannot be used`,
   rivalFiles: ({ name, paths }) => `${paths.join(" and ")} differ, and either could be ${name}`,
+  mayBeMisnamed: ({ name, paths }) => `${name} was not found, and may be in ${paths.join(" or ")}`,
+  hiddenDoubt: () => "a hidden check could not be judged",
   unmarkedPart: ({ part }) => `${part} has not been marked by hand yet`,
   sharedFile: ({ name, path }) => `${name} is missing, but ${path} holds its code too`,
   otherEncoding: ({ path }) => `${path} is not UTF-8 text, so Python refuses it. Save it as UTF-8`,

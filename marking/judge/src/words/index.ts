@@ -1,10 +1,13 @@
 export type { Say } from "./catalogue.js";
-export { diagnosesOf } from "./diagnoses.js";
+export { diagnosesOf, headingOf } from "./diagnoses.js";
 export { endingText, inEnglish } from "./english.js";
+export { feedbackOf, heldNotes, revealed, reviewNotes, scorePhrase } from "./feedback.js";
+export type { PartFeedback } from "./feedback.js";
 export { markJson } from "./mark-json.js";
 export { interpreterLines, markLines } from "./mark-lines.js";
 export { feedbackPage, markHtml } from "./pages/feedback-page.js";
 export { markup, page } from "./pages/html.js";
 export type { Html } from "./pages/html.js";
-export { heldNotes, reviewNotes } from "./review-notes.js";
+export { Listings } from "./pages/listings.js";
+export { findingsHtml } from "./pages/part-html.js";
 export { sayIn } from "./say-in.js";

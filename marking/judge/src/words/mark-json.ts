@@ -1,6 +1,6 @@
 import type { Mark } from "../score/mark.js";
 import type { Say } from "./catalogue.js";
-import { heldNotes, reviewNotes } from "./review-notes.js";
+import { heldNotes, reviewNotes } from "./feedback.js";
 
 /** The form of `lab check --json`. */
 export function markJson(mark: Mark, say: Say): object {
@@ -15,11 +15,12 @@ export function markJson(mark: Mark, say: Say): object {
       title: say(result.title),
       essential: result.isEssential || undefined,
     };
-    if (result.status === "passed") return { ...check, waitsOn: waiting.get(id) };
+    if (result.status === "passed") return { ...check, earned: 1, waitsOn: waiting.get(id) };
     if (result.status === "review") return { ...check, reason: say(result.doubt) };
     const { steps, expected, cause, place } = result.fault;
     return {
       ...check,
+      earned: result.earned ?? 0,
       steps: steps.map(say),
       expected: say(expected),
       actual: say(cause),
@@ -28,6 +29,11 @@ export function markJson(mark: Mark, say: Say): object {
     };
   });
   const others = mark.notes.filter((note) => note.kind !== "passedInRetry");
-  const notes = [...reviewNotes(mark, say), ...heldNotes(mark, say), ...others.map(say)];
-  return { lab: mark.lab, score: mark.score, notes, checks };
+  const notes = [
+    ...reviewNotes(mark.parts, say),
+    ...heldNotes(mark.parts, say),
+    ...others.map(say),
+  ];
+  const parts = mark.parts.map(({ id, score, share }) => ({ id, score, share }));
+  return { lab: mark.lab, score: mark.score, notes, parts, checks };
 }

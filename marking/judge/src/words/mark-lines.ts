@@ -2,32 +2,32 @@ import { drawStorage } from "@tapete/card-adt/storage";
 import { partOf, type Lab } from "../model/lab.js";
 import { plain, type Line } from "../model/line.js";
 import type { Place } from "../model/outcome/outcome.js";
-import { rangeOf, type Mark, type Result } from "../score/mark.js";
+import { rangeOf, type Mark } from "../score/mark.js";
 import type { Say } from "./catalogue.js";
-import { diagnosesOf, headingOf, othersText, storageOf, type Diagnosis } from "./diagnoses.js";
-import { heldNotes, reviewNotes, scorePhrase } from "./review-notes.js";
+import { aftermathOf, headingOf, storageOf, type Diagnosis } from "./diagnoses.js";
+import { feedbackOf, scoreLine, type PartFeedback } from "./feedback.js";
 
 const COLUMNS = 80;
-const INDENT = "    ";
+const [MARGIN, INDENT] = ["  ", "    "];
 
-/** A mark for its student's terminal. The faults come last, where they stay on the screen. */
+/** A mark for its student's terminal: the score, and then each part with its faults. */
 export function markLines(mark: Mark, say: Say): Line[] {
   const frames = mark.frames.filter(({ caption }) =>
     mark.results.some(({ id, status }) => partOf(id) === caption.program && status !== "passed"),
   );
-  const parts = [...new Set(mark.results.map(({ id }) => partOf(id)))];
+  const { notes, parts } = feedbackOf(mark, say);
+  const blocks = parts.map((part) => partLines(part, say));
   return [
     ...frames.flatMap(({ caption, lines }): Line[] => [
       { text: say(caption), tone: "strong" },
       ...[...lines, ""].map((line): Line => ({ text: INDENT + line, tone: "quiet" })),
     ]),
-    { text: say({ kind: "scoreLine", score: scorePhrase(rangeOf(mark.results)) }), tone: "strong" },
-    ...parts.map((part) =>
-      partLine(part, mark.results, Math.max(...parts.map(({ length }) => length)), say),
+    { text: say(scoreLine(rangeOf(mark.results), mark)), tone: "strong" },
+    ...plain(...notes),
+    // Parts of one line each stay together.
+    ...blocks.flatMap((block, at) =>
+      block.length === 1 && blocks[at - 1]?.length === 1 ? block : [...plain(""), ...block],
     ),
-    ...plain(...heldNotes(mark, say), ...mark.notes.map(say)),
-    ...reviewNotes(mark, say).map((text): Line => ({ text, tone: "warning" })),
-    ...diagnosesOf(mark).flatMap((diagnosis) => diagnosisLines(diagnosis, say)),
   ];
 }
 
@@ -37,19 +37,20 @@ export function interpreterLines(lab: Lab, say: Say): Line[] {
   return [...plain(""), { text, tone: "quiet" }];
 }
 
-function partLine(part: string, all: readonly Result[], width: number, say: Say): Line {
-  const results = all.filter(({ id }) => partOf(id) === part);
-  const count = (wanted: Result["status"]): number =>
-    results.filter(({ status }) => status === wanted).length;
-  const [passed, review] = [count("passed"), count("review")];
-  return {
-    text: `  ${part.padEnd(width)}  ${say({ kind: "tally", passed, review, total: results.length })}`,
-    tone: count("failed") > 0 ? "bad" : review > 0 ? "warning" : "good",
-  };
+function partLines({ state, heading, doubts, diagnoses, notes }: PartFeedback, say: Say): Line[] {
+  return [
+    { text: heading, tone: state === "passed" ? "good" : state === "review" ? "warning" : "bad" },
+    ...doubts.map((doubt): Line => ({
+      text: MARGIN + say({ kind: "toReview", doubt }),
+      tone: "warning",
+    })),
+    ...diagnoses.flatMap((diagnosis) => [...plain(""), ...diagnosisLines(diagnosis, say)]).slice(1),
+    ...plain(...notes.map((note) => MARGIN + note)),
+  ];
 }
 
 function diagnosisLines(diagnosis: Diagnosis, say: Say): Line[] {
-  const { steps, expected, cause, place } = diagnosis.fault;
+  const { steps, expected, cause, place, printed } = diagnosis.fault;
   const storage = storageOf(diagnosis, say);
   const { warnings } = diagnosis;
   const labels = [say({ kind: "expectedLabel" }), say({ kind: "gotLabel" })];
@@ -60,6 +61,7 @@ function diagnosisLines(diagnosis: Diagnosis, say: Say): Line[] {
     ...(cause.kind === "unrevealed"
       ? []
       : [...wrapped(wanted, say(expected)), ...wrapped(got, say(cause))]),
+    ...(printed ? ["", `${say({ kind: "printedLabel" })}:`, ...wrapped("  ", printed)] : []),
     ...(place ? placeLines(place, say) : []),
     ...(storage
       ? ["", `${say({ kind: "insideIt" })}:`, ...drawStorage(storage, COLUMNS - INDENT.length)]
@@ -69,15 +71,11 @@ function diagnosisLines(diagnosis: Diagnosis, say: Say): Line[] {
       ...wrapped("  ", say({ kind: "compilerWarns", text: warning.message })),
     ]),
   ];
-  const more = othersText(diagnosis, say);
+  const aftermath = aftermathOf(diagnosis, say).flatMap((text) => wrapped("", text));
   return [
-    ...plain(""),
-    { text: headingOf(diagnosis, say), tone: "bad" },
+    { text: MARGIN + headingOf(diagnosis, say), tone: "strong" },
     ...plain(...body.map((line) => (INDENT + line).trimEnd())),
-    ...(more ? wrapped("", more) : []).map((text): Line => ({
-      text: INDENT + text,
-      tone: "quiet",
-    })),
+    ...aftermath.map((text): Line => ({ text: INDENT + text, tone: "quiet" })),
   ];
 }
 

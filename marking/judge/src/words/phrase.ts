@@ -6,7 +6,15 @@ export type Phrase =
   | { readonly kind: "labHeading"; readonly lab: string }
   | { readonly kind: "scoreLine"; readonly score: Phrase }
   | { readonly kind: "scoreRange"; readonly least: number; readonly most: number }
-  | { readonly kind: "heldBack"; readonly part: string; readonly ids: readonly string[] }
+  | { readonly kind: "heldBack"; readonly part: string; readonly titles: readonly string[] }
+  | {
+      readonly kind: "partPoints";
+      readonly part: string;
+      readonly least: number;
+      readonly most: number;
+      readonly maximum: number;
+    }
+  | { readonly kind: "nothingToCheck" }
   | { readonly kind: "outOf"; readonly score: number; readonly maximum: number }
   | { readonly kind: "inMoodle"; readonly score: number; readonly maximum: number }
   | { readonly kind: "awaitsLecturer" }
@@ -17,20 +25,18 @@ export type Phrase =
       readonly review: number;
       readonly total: number;
     }
-  | { readonly kind: "whatToFix" }
+  | { readonly kind: "failedCheck"; readonly title: string }
   | { readonly kind: "failsMany"; readonly count: number }
-  | { readonly kind: "alsoFails"; readonly ids: readonly string[] }
+  | { readonly kind: "alsoFails"; readonly count: number }
+  | { readonly kind: "chargedOnce"; readonly count: number }
   | { readonly kind: "expectedLabel" }
   | { readonly kind: "gotLabel" }
+  | { readonly kind: "printedLabel" }
   | { readonly kind: "place"; readonly file: string; readonly line: number }
   | { readonly kind: "checkedWith"; readonly interpreter: string }
   | { readonly kind: "insideIt" }
   | { readonly kind: "slots"; readonly first: number; readonly length: number }
   | { readonly kind: "compilerWarns"; readonly text: string }
-  | { readonly kind: "everyCheck" }
-  | { readonly kind: "resultColumn" }
-  | { readonly kind: "checkColumn" }
-  | { readonly kind: "weightColumn" }
   | { readonly kind: "result"; readonly status: Outcome["status"] }
   | { readonly kind: "wrote"; readonly path: string }
   | { readonly kind: "fillItIn" }

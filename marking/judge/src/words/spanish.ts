@@ -49,17 +49,31 @@ export const SPANISH: Catalogue = {
   scoreLine: ({ score }, say) => `Nota: ${say(score)}`,
   scoreRange: ({ least, most }) =>
     `entre ${decimal(least)} y ${decimal(most)} sobre 10, hasta que se revise`,
-  heldBack: ({ part, ids }) =>
-    `${part} no pasa de 5 sobre 10, porque ${ids.join(" y ")} ${ids.length === 1 ? "es esencial" : "son esenciales"}.`,
+  heldBack: ({ part, titles }) =>
+    `${part} no pasa de la mitad de sus puntos, porque falla en algo esencial: ${titles.join("; ")}.`,
   outOf: ({ score, maximum }) => `${decimal(score)} sobre ${maximum.toLocaleString("es")}`,
   inMoodle: (grade, say) => `En Moodle, es un ${say({ ...grade, kind: "outOf" })}.`,
   awaitsLecturer: () => "El profesorado revisará lo que no se ha podido evaluar.",
   toReview: ({ doubt }, say) => `Por revisar: ${say(doubt)}.`,
   tally: ({ passed, review, total }) =>
     `${passed} de ${total} comprobaciones superadas${review > 0 ? `, ${review} por revisar` : ""}`,
-  whatToFix: () => "Qué hay que corregir",
+  partPoints: ({ part, least, most, maximum }) =>
+    `${part}: ${least < most ? `entre ${decimal(least)} y ` : ""}${decimal(most)} sobre ${decimal(maximum)}`,
+  notHandedIn: ({ file, nearMiss }) =>
+    `No se ha entregado ${file}.${nearMiss ? ` ¿Es ${nearMiss}?` : ""}`,
+  stillStarter: ({ file, line }) =>
+    `${file} aún no está escrito${line ? `, en la línea ${line}` : ""}.`,
+  nothingToCheck: () =>
+    "Aquí no hay nada que comprobar: todas las pruebas de esta práctica son ocultas.",
+  chargedOnce: ({ count }) =>
+    `${count} ${count === 1 ? "comprobación más necesita" : "comprobaciones más necesitan"} que corrijas esto, pero solo te resta puntos una vez.`,
+  printedLabel: () => "Ha escrito",
+  failedCheck: ({ title }) => `Falla: ${title}`,
   failsMany: ({ count }) => `un error que hace fallar ${count} comprobaciones`,
-  alsoFails: ({ ids }) => `También hace fallar ${ids.join(", ")}.`,
+  alsoFails: ({ count }) =>
+    count === 1
+      ? "También falla 1 comprobación más."
+      : `También fallan ${count} comprobaciones más.`,
   expectedLabel: () => "Esperado",
   gotLabel: () => "Obtenido",
   place: ({ file, line }) => `${file}, línea ${line}`,
@@ -67,10 +81,6 @@ export const SPANISH: Catalogue = {
   slots: ({ first, length }) =>
     length === 0 ? "sin casillas" : `casillas ${first} a ${first + length - 1}`,
   compilerWarns: ({ text }) => `Aviso del compilador: ${text}`,
-  everyCheck: () => "Todas las comprobaciones",
-  resultColumn: () => "Resultado",
-  checkColumn: () => "Comprobación",
-  weightColumn: () => "Peso",
   result: ({ status }) =>
     ({ passed: "superada", failed: "fallida", review: "por revisar" })[status],
   yourFiles: () => "Tus archivos",
@@ -95,6 +105,7 @@ export const SPANISH: Catalogue = {
   nothingHandedIn: ({ others }) =>
     `No se ha entregado ningún archivo de esta práctica${others && `, solo ${others}`}.`,
   replacesEarlier: () => "Esta entrega sustituye a una anterior.",
+  takenFromEarlier: ({ path }) => `${path} se toma de una entrega anterior.`,
   leftToLecturer: ({ part }) => `${part} se corrige a mano, y no cuenta en esta nota.`,
   givenFileChanged: ({ path }) =>
     `${path} no está como se repartió, así que se ha usado el nuestro.`,
@@ -111,6 +122,7 @@ export const SPANISH: Catalogue = {
   lastBlockLeftOut: ({ path }) => `Se ha omitido el código de prueba del final de ${path}.`,
 
   // Titles and steps.
+  withInput: ({ input }) => `con la entrada ${input}`,
   hiddenExample: () => "un ejemplo oculto",
   forbids: ({ names }) => `no usa ${names.join(", ")}`,
   wording: () => "tiene las mismas palabras, mayúsculas y puntuación que se piden",
@@ -275,6 +287,9 @@ export const SPANISH: Catalogue = {
   needsOwnFile: ({ file }) => `necesita su propio ${file}, que no se puede usar`,
   rivalFiles: ({ name, paths }) =>
     `${paths.join(" y ")} son distintos, y cualquiera podría ser ${name}`,
+  mayBeMisnamed: ({ name, paths }) =>
+    `no se ha encontrado ${name}, y puede que esté en ${paths.join(" o ")}`,
+  hiddenDoubt: () => "no se ha podido evaluar una comprobación oculta",
   unmarkedPart: ({ part }) => `${part} aún no se ha corregido a mano`,
   sharedFile: ({ name, path }) => `falta ${name}, pero ${path} contiene también su código`,
   otherEncoding: ({ path }) =>

@@ -11,7 +11,7 @@ export async function writeStarter(
   sandbox: Sandbox,
   target: string,
   wanted?: Lang,
-): Promise<{ paths: string[]; lang: Lang | undefined; warnings: string[] }> {
+): Promise<{ paths: string[]; lang: Lang | undefined; warnings: string[]; hasChecks: boolean }> {
   const location = locateLab(lab);
   const folder = await inLab(lab, () => folderAt(location, sandbox));
   const lang = wanted ?? folder.settings.lang ?? undefined;
@@ -19,7 +19,7 @@ export async function writeStarter(
   // Nothing is run for a built-in lab, so its starter can be had before its toolchain.
   const own = location.isBuiltIn ? undefined : await inLab(lab, () => assemble(folder));
   const handout = await inLab(lab, () =>
-    own ? handoutOf(own, lang) : { seen: seenOf(folder, lang), lab: [naming] },
+    own ? handoutOf(own, lang) : { seen: seenOf(folder, lang), lab: [naming], hasChecks: true },
   );
   const warnings = (await own?.doubts(false)) ?? [];
   const unseen = handout.lab.map(([path, contents]): HandedFile => [
@@ -27,5 +27,10 @@ export async function writeStarter(
     contents,
   ]);
   const paths = writeNew("the starter", target, [...handout.seen, ...unseen]);
-  return { paths: paths.slice(0, handout.seen.length), lang, warnings };
+  return {
+    paths: paths.slice(0, handout.seen.length),
+    lang,
+    warnings,
+    hasChecks: handout.hasChecks,
+  };
 }

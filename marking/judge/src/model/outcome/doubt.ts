@@ -25,5 +25,9 @@ export type CommonDoubt =
       readonly name: string;
       readonly paths: readonly [string, string];
     }
+  /** The program `name` was not found, and these files hold code. */
+  | { readonly kind: "mayBeMisnamed"; readonly name: string; readonly paths: readonly string[] }
+  /** The check is hidden, and its doubt would give its input away. */
+  | { readonly kind: "hiddenDoubt" }
   | { readonly kind: "unmarkedPart"; readonly part: string }
   | { readonly kind: "sharedFile"; readonly name: string; readonly path: string };

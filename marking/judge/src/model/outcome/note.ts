@@ -19,6 +19,7 @@ export type CommonNote =
   /** `others` lists what was handed in instead, and may be empty. */
   | { readonly kind: "nothingHandedIn"; readonly others: string }
   | { readonly kind: "replacesEarlier" }
+  | { readonly kind: "takenFromEarlier"; readonly path: string }
   | { readonly kind: "leftToLecturer"; readonly part: string }
   | { readonly kind: "givenFileChanged"; readonly path: string }
   /** The lab is a handout, with no hidden check and no retry. */

@@ -8,7 +8,13 @@ import type { GameStep, GameTitle } from "./game.js";
 import type { ProgramStep, ProgramTitle } from "./programs.js";
 
 /** What a check is about: a lecturer's words, or one of our own titles. */
-export type Title = string | ContainerTitle | ExampleTitle | GameTitle | ProgramTitle;
+export type Title =
+  | string
+  | { readonly kind: "withInput"; readonly input: string }
+  | ContainerTitle
+  | ExampleTitle
+  | GameTitle
+  | ProgramTitle;
 
 /** A line of code, or something else that was done to the work. */
 export type Step = string | ContainerStep | GameStep | ProgramStep;
@@ -36,6 +42,8 @@ export interface Fault {
   /** Whether a simpler check shows the same fault. */
   readonly isEcho?: boolean;
   readonly place?: Place | undefined;
+  /** What the work printed of its own accord on the way, which may help to find the bug. */
+  readonly printed?: string | undefined;
   /** The container just before the last step. */
   readonly storage?: Storage | undefined;
   readonly warnings?: readonly Remark[] | undefined;
@@ -43,9 +51,18 @@ export interface Fault {
 
 export type Outcome = { readonly status: "passed" } | NotPassed;
 
-export type NotPassed =
-  | { readonly status: "failed"; readonly fault: Fault }
-  | { readonly status: "review"; readonly doubt: Doubt };
+export type NotPassed = (
+  | {
+      readonly status: "failed";
+      readonly fault: Fault;
+      /** The share of its weight that the check earns even so, from 0 to 1. */
+      readonly earned?: number | undefined;
+    }
+  | { readonly status: "review"; readonly doubt: Doubt }
+) & {
+  /** For the lecturer alone: the outcome that this one hides from the student. */
+  readonly whole?: NotPassed;
+};
 
 /** The outcome of each check of a part, by the check's name within the part. */
 export type Outcomes = (check: string) => Outcome;

@@ -1,5 +1,5 @@
 import type { Cause } from "./cause.js";
-import { failed, review, type Outcome } from "./outcome.js";
+import { failed, review, type NotPassed, type Outcome } from "./outcome.js";
 
 /** The folders of a full path, in either style, up to its last name. */
 const FOLDERS =
@@ -9,6 +9,11 @@ const SCRATCH = /[^\s'"(]*\.tapete-(?:\d+-\w+-)?\w{6}[\\/]?/g;
 /** An error may name the scratch folder or a library's, which are no business of the student's. */
 export function withoutPaths(outcome: Outcome): Outcome {
   if (outcome.status === "passed") return outcome;
+  const { whole } = outcome;
+  return { ...outcome, ...bareOutcome(outcome), ...(whole && { whole: bareOutcome(whole) }) };
+}
+
+function bareOutcome(outcome: NotPassed): NotPassed {
   if (outcome.status === "failed")
     return failed({ ...outcome.fault, cause: bareCause(outcome.fault.cause) });
   const { doubt } = outcome;

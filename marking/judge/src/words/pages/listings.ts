@@ -3,6 +3,7 @@ import type { Place } from "../../model/outcome/outcome.js";
 import type { Source } from "../../model/source.js";
 import { linesOf } from "../../model/text.js";
 import type { Say } from "../catalogue.js";
+import type { PartFeedback } from "../feedback.js";
 import { markup, type Html } from "./html.js";
 
 /** For all of a page's files, so that a class's feedback.zip stays small enough to upload. */
@@ -13,12 +14,19 @@ export class Listings {
   readonly #shown: Source[] = [];
   readonly #leftOut: Source[] = [];
 
-  constructor(sources: readonly Source[], places: readonly Place[]) {
-    this.#places = places;
+  /** On a page with many students' files, each has a `prefix` for its ids, and less `room`. */
+  constructor(
+    sources: readonly Source[],
+    parts: readonly PartFeedback[],
+    private readonly prefix = "",
+    room = MOST_BYTES,
+  ) {
+    this.#places = parts.flatMap(({ diagnoses }) =>
+      diagnoses.flatMap(({ fault }) => fault.place ?? []),
+    );
     const faulty = sources.filter((source) => this.#faultyLines(source).size > 0);
     const hasOriginals = sources.some(({ isCopy }) => !isCopy);
     const others = sources.filter(({ isCopy }) => !isCopy || !hasOriginals);
-    let room = MOST_BYTES;
     for (const source of new Set([...faulty, ...others])) {
       const fits = source.bytes.length <= room;
       (fits ? this.#shown : this.#leftOut).push(source);
@@ -29,16 +37,12 @@ export class Listings {
   /** The id of a faulty line, if its file is shown. */
   anchorOf({ file, line }: Pick<Place, "file" | "line">): string | undefined {
     const at = this.#shown.findIndex(({ path }) => path === file);
-    return at === -1 ? undefined : `file${at + 1}-line${line}`;
+    return at === -1 ? undefined : `${this.prefix}file${at + 1}-line${line}`;
   }
 
-  html(say: Say): Html | false {
-    return (
-      this.#shown.length + this.#leftOut.length > 0 &&
-      markup`<h2>${say({ kind: "yourFiles" })}</h2>
-${this.#shown.map((source) => this.#listing(source))}
-${this.#leftOut.map(({ path }) => markup`<p class="quiet">${say({ kind: "tooLongToShow", path })}</p>`)}`
-    );
+  html(say: Say): Html {
+    return markup`${this.#shown.map((source) => this.#listing(source))}
+${this.#leftOut.map(({ path }) => markup`<p class="quiet">${say({ kind: "tooLongToShow", path })}</p>`)}`;
   }
 
   #listing(source: Source): Html {
@@ -53,7 +57,7 @@ ${this.#leftOut.map(({ path }) => markup`<p class="quiet">${say({ kind: "tooLong
         ? markup`<mark id="${this.anchorOf({ file: source.path, line })}">${numbered}</mark>`
         : markup`<span>${numbered}</span>`;
     });
-    const isOpen = faulty.size > 0 || this.#shown.length === 1;
+    const isOpen = faulty.size > 0 || this.#shown.length === 1 || this.prefix !== "";
     return markup`<details${isOpen && " open"}><summary>${source.path}</summary>
 <div class="listing">${lines}</div></details>`;
   }

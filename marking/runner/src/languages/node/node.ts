@@ -57,6 +57,7 @@ async function study(folder: LabFolder, sandbox: Sandbox): Promise<Study<ModuleW
 
   return {
     open,
+    wanted: prompt.wanted,
     described: containers.length > 0 ? [new ContainerSuite(containers, CONTRACT)] : [],
     tests: [
       await ExampleSuite.of(written, { open, definitions: [], namesIn }),

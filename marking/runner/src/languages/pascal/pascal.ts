@@ -69,6 +69,7 @@ async function study(folder: LabFolder, sandbox: Sandbox): Promise<Study<PascalW
   const examples = await ExampleSuite.of(written, { open, definitions: [], namesIn });
   return {
     open,
+    wanted,
     described: describedIn(lab),
     tests: [examples, await ProgramSuite.of(folder, { open })],
     starter: folder.starter,

@@ -1,0 +1,3 @@
+m = int(input("Minutes: "))
+h = m // 60
+print(h, "h", m - 60 * h, "min")

@@ -1,0 +1,3 @@
+def initials(name):
+    """The first letter of each word, as a capital."""
+    raise NotImplementedError("initials is not written yet")

@@ -1,0 +1,2 @@
+def warmest(temperatures):
+    return max(temperatures)
