@@ -10,7 +10,7 @@ export type { HandedFile } from "./handout.js";
 export { refuseUnheeded } from "./language.js";
 export type { Language, Study } from "./language.js";
 export { markHandIn, markUnreadable } from "./mark-hand-in.js";
-export type { PackedFile, PackedLab } from "./packed.js";
+export type { PackedFile, PackedLab, RunExample } from "./packed.js";
 export { byImportName, mayBeIn, pickFiles, soleProgram, stemOf, theOne } from "./pick.js";
 export type { Picked, Wanted } from "./pick.js";
 export { refuseUnknown } from "./settings.js";

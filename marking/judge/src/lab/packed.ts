@@ -10,3 +10,13 @@ export interface PackedLab {
   readonly lang: Lang;
   readonly files: readonly PackedFile[];
 }
+
+/** A public case of a program, as the solution's terminal shows it. */
+export interface RunExample {
+  readonly part: string;
+  /** As they are typed after its name. */
+  readonly args: string;
+  readonly pieces: readonly (readonly [kind: string, text: string])[];
+  /** The text of each file that it writes, by its path. */
+  readonly files: Readonly<Record<string, string>>;
+}
