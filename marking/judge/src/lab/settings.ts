@@ -27,7 +27,7 @@ const yesOrNo = v.boolean("give true or false");
 const names = v.array(v.string("give a name"), "give a list of names, as in [a, b]");
 
 function mapTo<T>(
-  value: v.GenericSchema<T>,
+  value: v.GenericSchema<unknown, T>,
   example: string,
 ): v.GenericSchema<unknown, Record<string, T>> {
   const problem = `give names with their values, as in { ${example} }`;
@@ -39,6 +39,16 @@ function number(least: number, most: number): v.GenericSchema<number> {
   const problem = `give a number from ${least} to ${most}, with a point for any decimals`;
   return v.pipe(v.number(problem), v.minValue(least, problem), v.maxValue(most, problem));
 }
+
+const WORDING_PROBLEM = "give free or fixed, or one of them for each part, as in { age: free }";
+const wording = v.pipe(
+  v.string(WORDING_PROBLEM),
+  v.toLowerCase(),
+  v.picklist(["free", "fixed"], WORDING_PROBLEM),
+);
+
+/** Whether a program may answer in its own words. */
+export type Wording = v.InferOutput<typeof wording>;
 
 const FIELDS = v.object(
   {
@@ -56,6 +66,9 @@ const FIELDS = v.object(
     by_hand: v.nullish(names, []),
     forbid: mapTo(names, "part: [sorted]"),
     exact: v.nullish(names, []),
+    wording: v.nullish(
+      v.lazy((input) => (typeof input === "object" ? mapTo(wording, "age: free") : wording)),
+    ),
     retries: v.nullish(yesOrNo, true),
     seconds: v.nullish(number(0.1, MOST_SECONDS)),
     reveal: v.nullish(yesOrNo, true),
@@ -123,6 +136,11 @@ export function parseSettings(
 /** Whether a check forgives no difference of form. */
 export function isExact({ exact }: Settings, id: string): boolean {
   return exact.includes(id) || exact.includes(partOf(id));
+}
+
+export function wordingOf({ wording }: Settings, part: string): Wording | undefined {
+  if (typeof wording === "string") return wording;
+  return wording && Object.hasOwn(wording, part) ? wording[part] : undefined;
 }
 
 /** Throws unless `name` is one of the `known`, and names the nearest. */

@@ -160,6 +160,8 @@ export const CATALAN: Catalogue = {
   toPass: () => "que el test passi",
   toPrintNoMore: () => "cap més línia",
   toGiveBlankLine: () => "una línia buida",
+  toAsk: ({ prompt, line }) => `que pregunti «${prompt}» i llegeixi ${line || "una línia buida"}`,
+  toDelete: ({ file }) => `que esborri ${file}`,
   toWrite: ({ file, line, text }) =>
     text === undefined
       ? `que ${file} acabi abans de la línia ${line}`
@@ -208,7 +210,13 @@ export const CATALAN: Catalogue = {
   asksForInput: () => "demana dades pel teclat",
   unrevealed: () => "ha fallat una comprovació oculta",
   gaveSlip: ({ text }) =>
-    `${text}\n(un lapsus: només canvien les majúscules, la puntuació, els espais o la forma d'un nombre)`,
+    `${text}\n(un lapsus: només canvien majúscules, accents, puntuació, espais o zeros finals)`,
+  gaveOwnWords: ({ text }) =>
+    `${text}\n(les respostes són correctes, però l'exercici demana les mateixes paraules)`,
+  thenPrinted: ({ cause, text }, say) => `${say(cause)}\n(i després d'aquesta línia)\n${text}`,
+  leftUnread: () => "ha acabat sense llegir aquesta línia",
+  keptFile: () => "encara hi és",
+  deletedFile: () => "ha esborrat aquest fitxer",
   gaveNoMore: () => "res més",
   gaveBlankLine: () => "una línia buida",
   floods: () => "no para d'imprimir. Hi ha un bucle que no acaba?",
@@ -297,6 +305,12 @@ export const CATALAN: Catalogue = {
     `${at(place, say)} fa servir ${name}, que aquí Python ${python} no té. Està mal escrit, o necessita un altre Python`,
   changedGiven: ({ path, name }) =>
     `necessita ${name} del seu propi ${path}, i s'executa amb el que es va repartir`,
+  ownWords: ({ part, isSure }) =>
+    isSure
+      ? `${part} dona les respostes correctes, amb paraules diferents de les de la solució`
+      : `${part} respon amb paraules diferents de les de la solució, i pot ser correcte o no`,
+  lastPlace: ({ part }) =>
+    `${part} difereix de la solució en 1 a l'últim decimal, cosa que pot ser només l'arrodoniment`,
   arrayTooLong: ({ length }) => `un vector de ${length} és massa llarg per omplir-lo`,
   arrayUnseen: () =>
     "no es pot veure el vector que en guarda els elements, així que pot ser circular o no. Perquè es vegi, ha de ser en un camp públic, amb el nom que té a la plantilla",

@@ -152,6 +152,8 @@ export const ENGLISH: Catalogue = {
   toPass: () => "the test to pass",
   toPrintNoMore: () => "no more output",
   toGiveBlankLine: () => "an empty line",
+  toAsk: ({ prompt, line }) => `it to ask “${prompt}”, and read ${line || "an empty line"}`,
+  toDelete: ({ file }) => `${file} to be deleted`,
   toWrite: ({ file, line, text }) =>
     text === undefined
       ? `${file} to end before line ${line}`
@@ -199,7 +201,13 @@ export const ENGLISH: Catalogue = {
   asksForInput: () => "it asks for input",
   unrevealed: () => "it failed a hidden check",
   gaveSlip: ({ text }) =>
-    `${text}\n(a slip: only letter case, punctuation, spaces or the form of a number differ)`,
+    `${text}\n(a slip: only capitals, accents, punctuation, spaces or final zeros differ)`,
+  gaveOwnWords: ({ text }) =>
+    `${text}\n(the answers are right, but the exercise asks for the very words)`,
+  thenPrinted: ({ cause, text }, say) => `${say(cause)}\n(and after that line)\n${text}`,
+  leftUnread: () => "it ended without reading that line",
+  keptFile: () => "it is still there",
+  deletedFile: () => "it deleted that file",
   gaveNoMore: () => "nothing more",
   gaveBlankLine: () => "an empty line",
   floods: () => "it goes on printing. Does a loop never end?",
@@ -284,6 +292,12 @@ export const ENGLISH: Catalogue = {
     `${at(place)} uses ${name}, which Python ${python} does not have here. It is misspelt, or needs another Python`,
   changedGiven: ({ path, name }) =>
     `it needs the ${name} of its own ${path}, and is run with the one that was handed out`,
+  ownWords: ({ part, isSure }) =>
+    isSure
+      ? `${part} gives the right answers, in other words than the solution's`
+      : `${part} answers in other words than the solution's, and may or may not be right`,
+  lastPlace: ({ part }) =>
+    `${part} differs from the solution by 1 in a last decimal place, which may be only rounding`,
   arrayTooLong: ({ length }) => `an array of ${length} is too long to fill`,
   arrayUnseen: () =>
     "the array that holds its items cannot be seen, so it may or may not be circular. To show it, keep it in a public field, named as in the starter",

@@ -162,6 +162,8 @@ export const SPANISH: Catalogue = {
   toPass: () => "que el test pase",
   toPrintNoMore: () => "ninguna línea más",
   toGiveBlankLine: () => "una línea vacía",
+  toAsk: ({ prompt, line }) => `que pregunte «${prompt}» y lea ${line || "una línea vacía"}`,
+  toDelete: ({ file }) => `que borre ${file}`,
   toWrite: ({ file, line, text }) =>
     text === undefined
       ? `que ${file} acabe antes de la línea ${line}`
@@ -211,7 +213,13 @@ export const SPANISH: Catalogue = {
   asksForInput: () => "pide datos por teclado",
   unrevealed: () => "ha fallado una comprobación oculta",
   gaveSlip: ({ text }) =>
-    `${text}\n(un desliz: solo cambian las mayúsculas, la puntuación, los espacios o la forma de un número)`,
+    `${text}\n(un desliz: solo cambian mayúsculas, tildes, puntuación, espacios o ceros finales)`,
+  gaveOwnWords: ({ text }) =>
+    `${text}\n(las respuestas son correctas, pero el ejercicio pide las mismas palabras)`,
+  thenPrinted: ({ cause, text }, say) => `${say(cause)}\n(y después de esa línea)\n${text}`,
+  leftUnread: () => "ha terminado sin leer esa línea",
+  keptFile: () => "sigue ahí",
+  deletedFile: () => "ha borrado ese archivo",
   gaveNoMore: () => "nada más",
   gaveBlankLine: () => "una línea vacía",
   floods: () => "no para de imprimir. ¿Hay un bucle que no termina?",
@@ -300,6 +308,12 @@ export const SPANISH: Catalogue = {
     `${at(place, say)} usa ${name}, que aquí Python ${python} no tiene. Está mal escrito, o necesita otro Python`,
   changedGiven: ({ path, name }) =>
     `necesita ${name} de su propio ${path}, y se ejecuta con el que se repartió`,
+  ownWords: ({ part, isSure }) =>
+    isSure
+      ? `${part} da las respuestas correctas, con palabras distintas de las de la solución`
+      : `${part} responde con palabras distintas de las de la solución, y puede ser correcto o no`,
+  lastPlace: ({ part }) =>
+    `${part} difiere de la solución en 1 en el último decimal, lo que puede deberse solo al redondeo`,
   arrayTooLong: ({ length }) => `un vector de ${length} es demasiado largo para llenarlo`,
   arrayUnseen: () =>
     "no se puede ver el vector que guarda sus elementos, así que puede ser circular o no. Para que se vea, debe estar en un campo público, con el nombre que tiene en la plantilla",

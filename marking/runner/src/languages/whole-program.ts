@@ -69,24 +69,27 @@ async function runOnce(
       ? { output: printed, crash: { cause: { kind: "floods" } } }
       : program.explain(printed, ending);
   if ("outcome" in explained) return explained;
-  const files = await writtenIn(folder, program.files);
   return {
     kind: "ran",
     pieces: [["output", explained.output]],
-    files,
+    ...(await changesIn(folder, program.files)),
     seconds: taken,
     crash: explained.crash,
   };
 }
 
-async function writtenIn(folder: string, before: Contents): Promise<Record<string, string>> {
+async function changesIn(
+  folder: string,
+  before: Contents,
+): Promise<Pick<Finished, "files" | "deleted">> {
   const old = new Map(before);
   const files: Record<string, string> = {};
   for (const entry of listFolder(folder, Infinity).filter(({ type }) => type === "file")) {
     const [path, bytes] = [entry.path.join("/"), await entry.read()];
     const was = old.get(path);
+    old.delete(path);
     if (was === undefined || !bytes.equals(Buffer.from(was)))
       files[path] = textOfBytes(bytes).slice(0, LONGEST_FILE);
   }
-  return files;
+  return { files, deleted: [...old.keys()] };
 }

@@ -5,10 +5,11 @@ import type { GameDoubt } from "./game.js";
 import type { NodeDoubt } from "./node.js";
 import type { Obstacle, Unreadable } from "./obstacle.js";
 import type { PascalDoubt } from "./pascal.js";
+import type { ProgramDoubt } from "./programs.js";
 
 /** Why a check cannot be judged, and is left to review. */
 export type Doubt =
-  CommonDoubt | ContainerDoubt | GameDoubt | NodeDoubt | PascalDoubt | PythonDoubt;
+  CommonDoubt | ContainerDoubt | GameDoubt | NodeDoubt | PascalDoubt | ProgramDoubt | PythonDoubt;
 
 export type CommonDoubt =
   /** The machine could be why `code` did not come back. */

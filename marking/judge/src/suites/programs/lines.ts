@@ -1,11 +1,9 @@
 // Compares what a program wrote with what the solution wrote, line by line.
-import { isSameFloat } from "../../model/floats.js";
+import { contrasted } from "../../model/contrast.js";
+import type { Fault } from "../../model/outcome/outcome.js";
 import { linesOf } from "../../model/text.js";
-
-const NUMBER = /(-?\d+(?:\.\d+)?(?:e[+-]?\d+)?)/;
-const IS_TEXT = /[\p{L}\p{N}]/u;
-const PUNCTUATION = ".,;:!?";
-const PLAINLY = { useGrouping: false, maximumSignificantDigits: 17 };
+import { isFloatNoise } from "./answers/numbers.js";
+import { agreeByToken } from "./answers/tokens.js";
 
 export type Sameness = (wanted: string, given: string) => boolean;
 
@@ -43,41 +41,17 @@ function linesThatCount(text: string, isExact: boolean): { from: number; lines: 
 
 export const onlyIfEqual: Sameness = () => false;
 
-export const butForRounding: Sameness = (wanted, given) => agree(wanted, given, isSameFloat);
+export const butForNoise: Sameness = (wanted, given) => agreeByToken(wanted, given, isFloatNoise);
 
-/** A line with no letter or digit is a picture, and has no slips. */
-export const butForSlips: Sameness = (wanted, given) =>
-  IS_TEXT.test(wanted) &&
-  agree(wordsOf(wanted), wordsOf(given), (a, b) => isSameFloat(a, b) || valueOf(a) === valueOf(b));
-
-function agree(wanted: string, given: string, isSameNumber: Sameness): boolean {
-  // The numbers are at the odd places.
-  const [ours, theirs] = [wanted.split(NUMBER), given.split(NUMBER)];
-  return (
-    ours.length === theirs.length &&
-    ours.every(
-      (text, at) => text === theirs[at] || (at % 2 === 1 && isSameNumber(text, theirs[at]!)),
-    )
-  );
-}
-
-/** The space at its start stays. */
-function wordsOf(line: string): string {
-  const text = line.trimStart();
-  const words = text.toLowerCase().split(/ +/).map(withoutPunctuation).filter(Boolean);
-  return line.slice(0, line.length - text.length) + words.join(" ");
-}
-
-function withoutPunctuation(word: string): string {
-  let end = word.length;
-  while (end > 0 && PUNCTUATION.includes(word[end - 1]!)) end -= 1;
-  return word.slice(0, end);
-}
-
-/** A number may have more digits than a float holds, so they are compared as they are written. */
-function valueOf(number: string): string {
-  const plain = number.includes("e") ? Number(number).toLocaleString("en", PLAINLY) : number;
-  const [, sign, whole, decimals = ""] = /^(-?)0*(\d+?)(?:\.(\d*[1-9])?0*)?$/.exec(plain) ?? [];
-  if (whole === undefined) return number;
-  return `${whole === "0" && decimals === "" ? "" : sign}${whole}.${decimals}`;
+export function contrastOf({ wanted, given }: Difference): Pick<Fault, "expected" | "cause"> {
+  const { want, got, isMarked } = contrasted(wanted ?? "", given ?? "");
+  const expected: Fault["expected"] =
+    wanted === undefined
+      ? { kind: "toPrintNoMore" }
+      : want === ""
+        ? { kind: "toGiveBlankLine" }
+        : { kind: "toGive", text: want };
+  if (given === undefined) return { expected, cause: { kind: "gaveNoMore" } };
+  if (got === "") return { expected, cause: { kind: "gaveBlankLine" } };
+  return { expected, cause: { kind: isMarked ? "gaveLookAlike" : "gave", text: got } };
 }

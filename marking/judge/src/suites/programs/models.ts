@@ -1,7 +1,7 @@
 // What each run should do: as the solution does, as a handout records, or as its file says.
 import * as v from "valibot";
 import { LabError, solutionError } from "../../lab/error.js";
-import type { LabFolder } from "../../lab/folder.js";
+import { fileOfPart, innerPath, type LabFolder } from "../../lab/folder.js";
 import { withWork, type Opener } from "../../lab/language.js";
 import { plainText } from "../../lab/plain-text.js";
 import { HandoutRecord } from "../../lab/record.js";
@@ -10,11 +10,14 @@ import { solutionLimit } from "../../lab/time.js";
 import { partOf } from "../../model/lab.js";
 import { failed } from "../../model/outcome/outcome.js";
 import { handInOf } from "../../model/source.js";
+import { stringsIn } from "./answers/strings.js";
+import { phrasesOf } from "./answers/wording.js";
 import type { Case, RunCheck } from "./cases.js";
-import { butForRounding, differenceOf, onlyIfEqual } from "./lines.js";
-import { breakdownOf, contrastOf, type Model } from "./referee.js";
-import { BARE, PROMPTED, textOf, type Kinds } from "./terminal.js";
-import type { ProgramWork, Finished } from "./work.js";
+import { butForNoise, contrastOf, differenceOf, onlyIfEqual } from "./lines.js";
+import { breakdownOf, type Model } from "./referee.js";
+import { isBorneOut, type Runner } from "./repeats.js";
+import { BARE, PROMPTED, textOf, withoutCodes, type Kinds } from "./terminal.js";
+import type { Finished, ProgramWork, Ran } from "./work.js";
 
 /** Of a solution's. JSON may make it six times longer, and a message has a limit. */
 const MOST_OUTPUT = 2 * 2 ** 20;
@@ -30,6 +33,11 @@ export const MODELS = new HandoutRecord<Record<string, Model>>(
       bare: v.string(),
       prompted: v.string(),
       files: v.record(v.string(), v.string()),
+      deleted: v.optional(v.array(v.string())),
+      pieces: v.optional(
+        v.array(v.tuple([v.picklist(["output", "prompt", "typed", "pause"]), v.string()])),
+      ),
+      phrases: v.optional(v.array(v.string())),
       seconds: v.optional(v.number()),
     }),
   ),
@@ -47,26 +55,65 @@ export async function modelsOf(
       models.set(cases[0]!, recorded?.[id] ?? asWritten(cases[0]!));
     return models;
   }
-  const limits = { seconds: solutionLimit(folder.settings), mostOutput: MOST_OUTPUT };
+  const parts = checks.map(({ id }) => partOf(id));
+  const phrasesBy = new Map(
+    [...new Set(parts)].map((part) => [part, phrasesFor(part, parts, folder)]),
+  );
   await withWork(opener, handInOf(folder.solution), async (solution) => {
-    for (const { id, cases } of checks) {
-      const runs = cases.map(({ input, args }) => ({ input, args, ...limits }));
-      for (const [at, ran] of (await solution.runProgram(partOf(id), runs)).entries()) {
-        const run = cases[at]!;
+    for (const check of checks) {
+      const phrases = phrasesBy.get(partOf(check.id))!;
+      for (const [run, ran] of await runsOf(solution, check, folder)) {
         if (ran.kind !== "ran" || ran.crash)
           throw solutionError(run.file, run.line, breakdownOf(run, ran));
-        refuseDisagreement(run, ran, isExact(folder.settings, id));
-        const { pieces, files, seconds } = ran;
-        models.set(run, {
-          bare: textOf(pieces, BARE),
-          prompted: textOf(pieces, PROMPTED),
-          files,
-          seconds,
-        });
+        refuseDisagreement(run, ran, isExact(folder.settings, check.id));
+        models.set(run, modelOf(ran, phrases));
       }
     }
   });
   return models;
+}
+
+/** A written case has a process of its own. Varied ones share one, if their last shows that they can. */
+async function runsOf(
+  solution: ProgramWork,
+  { id, cases }: RunCheck,
+  { settings }: LabFolder,
+): Promise<Map<Case, Ran>> {
+  const limits = { seconds: solutionLimit(settings), mostOutput: MOST_OUTPUT };
+  const run: Runner<Case> = async (some, isAlone) => {
+    const runs = some.map(({ input, args }) => ({ input, args, isAlone, ...limits }));
+    return new Map(
+      (await solution.runProgram(partOf(id), runs)).map((ran, at) => [some[at]!, ran]),
+    );
+  };
+  const runs = await run(cases, cases.length === 1);
+  const broken = [...runs].flatMap(([each, ran]) => (ran.kind === "ran" && !ran.crash ? [] : each));
+  const sample = [broken[0] ?? cases.at(-1)!];
+  return (await isBorneOut(runs, sample, run)) ? runs : run(cases, true);
+}
+
+/** Those of a part's file, and of any module that is not another part's program. */
+function phrasesFor(part: string, parts: readonly string[], folder: LabFolder): Set<string> {
+  const others = parts.filter((other) => other !== part).map((other) => fileOfPart(other, folder));
+  const sources = [...folder.solution, ...folder.given].filter(
+    (file) => !others.includes(innerPath(file)),
+  );
+  return new Set(sources.flatMap(stringsIn).flatMap(phrasesOf));
+}
+
+/** It keeps only the phrases that this run shows, so that a handout gives no other away. */
+function modelOf({ pieces, files, deleted, seconds }: Finished, known: ReadonlySet<string>): Model {
+  const [bare, prompted] = [textOf(pieces, BARE), textOf(pieces, PROMPTED)];
+  const shown = phrasesOf(withoutCodes(`${bare}\n${prompted}`));
+  return {
+    bare,
+    prompted,
+    pieces,
+    files,
+    deleted,
+    seconds,
+    phrases: shown.filter((each) => known.has(each)),
+  };
 }
 
 function asWritten({ file, output }: Case): Model {
@@ -79,9 +126,10 @@ function asWritten({ file, output }: Case): Model {
 function refuseDisagreement({ output }: Case, { pieces }: Finished, isExact: boolean): void {
   if (!output) return;
   const saved = plainText(output);
-  const isSame = isExact ? onlyIfEqual : butForRounding;
+  const isSame = isExact ? onlyIfEqual : butForNoise;
+  const shown = (text: string): string => (isExact ? text : withoutCodes(text));
   const differences = SAVED.map((kinds) =>
-    differenceOf(saved, textOf(pieces, kinds), isExact, isSame),
+    differenceOf(shown(saved), shown(textOf(pieces, kinds)), isExact, isSame),
   );
   if (differences.includes(undefined)) return;
   const furthest = differences.reduce((best, each) => (each!.at > best!.at ? each : best))!;

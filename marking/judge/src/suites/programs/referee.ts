@@ -1,60 +1,77 @@
-// Judges one run of a program.
-import { contrasted, firstDifference } from "../../model/contrast.js";
+// Judges one run of a program by itself. Whether other words are wrong ones takes all of its runs.
+import { firstDifference } from "../../model/contrast.js";
 import { isInconclusive } from "../../model/limits.js";
-import { failed, PASSED, review, type Fault, type Outcome } from "../../model/outcome/outcome.js";
+import { failed, review, type Fault, type NotPassed } from "../../model/outcome/outcome.js";
+import { linesOf } from "../../model/text.js";
+import { isOffInLastPlace, isSameButForZeros } from "./answers/numbers.js";
+import { butForSlips } from "./answers/slips.js";
+import type { Answered } from "./answers/wording.js";
 import type { Case } from "./cases.js";
+import { fileFaultOf } from "./files.js";
+import { butForNoise, contrastOf, differenceOf, onlyIfEqual, type Sameness } from "./lines.js";
 import {
-  butForRounding,
-  butForSlips,
-  differenceOf,
-  onlyIfEqual,
-  type Difference,
-  type Sameness,
-} from "./lines.js";
-import { BARE, PROMPTED, stepsOf, textOf, upToLine } from "./terminal.js";
-import type { Piece, Ran, Finished } from "./work.js";
+  abridged,
+  BARE,
+  PROMPTED,
+  questionsIn,
+  stepsOf,
+  textOf,
+  upToLine,
+  withoutCodes,
+  withPrintedPrompts,
+} from "./terminal.js";
+import type { Finished, Piece, Ran } from "./work.js";
 
-/** What the solution does. */
-export interface Model {
+/** What the solution does. An older handout, and a lab with no solution, lack what is optional. */
+export interface Model extends Pick<Finished, "files" | "deleted"> {
   readonly bare: string;
   readonly prompted: string;
-  readonly files: Readonly<Record<string, string>>;
+  readonly pieces?: readonly Piece[] | undefined;
+  /** What it printed of its own strings. */
+  readonly phrases?: readonly string[] | undefined;
   readonly seconds?: number | undefined;
 }
 
-export interface Verdict {
-  readonly outcome: Outcome;
-  /** In a run that passed, a slip of wording. */
-  readonly slip?: Fault | undefined;
+/** A case, with all that it takes to judge a run of it. */
+export interface Trial extends Case {
+  readonly model: Model;
+  readonly isExact: boolean;
+  /** The text of each given file, by its path. */
+  readonly given: ReadonlyMap<string, string>;
 }
 
-type Shown = Pick<Fault, "expected" | "cause">;
+export type Finding =
+  | { readonly kind: "same" }
+  /** The output differs: by slips, by 1 in a last decimal place, or by more. */
+  | { readonly kind: "slip" | "lastPlace" | "other"; readonly fault: Fault }
+  /** No other run can change this outcome. */
+  | { readonly kind: "settled"; readonly outcome: NotPassed };
 
-export function verdictOf(run: Case, model: Model, ran: Ran, isExact: boolean): Verdict {
-  if (ran.kind !== "ran" || ran.crash) return { outcome: breakdownOf(run, ran) };
-  const mismatch = (isSame: Sameness): Fault | undefined =>
-    mismatchOf(run, model, ran, isExact, isSame);
-  const nearly = mismatch(isExact ? onlyIfEqual : butForRounding);
-  const wrong =
-    (nearly && isExact ? nearly : nearly && mismatch(butForSlips)) ??
-    fileFaultOf(run, model, ran, isExact);
-  if (wrong) return { outcome: failed(wrong) };
-  if (!nearly) return { outcome: PASSED };
-  const cause =
-    nearly.cause.kind === "gave" ? { ...nearly.cause, kind: "gaveSlip" as const } : nearly.cause;
-  return { outcome: PASSED, slip: { ...nearly, cause, symptom: "wording" } };
+export function findingOf(trial: Trial, ran: Ran): Finding {
+  if (ran.kind !== "ran" || ran.crash) return { kind: "settled", outcome: breakdownOf(trial, ran) };
+  const { model, isExact } = trial;
+  const pieces = isExact ? ran.pieces : plainly(ran.pieces);
+  const output = outputFinding(trial, pieces);
+  const fault = unreadFaultOf(trial, ran) ?? fileFaultOf(model, ran, trial.given, isExact);
+  if (fault)
+    return { kind: "settled", outcome: failed({ ...fault, steps: shownOf(trial, pieces) }) };
+  return isExact && output.kind === "other"
+    ? { kind: "settled", outcome: failed(output.fault) }
+    : output;
 }
 
 /** The outcome of a run that did not come to its own end. */
-export function breakdownOf(run: Case, ran: Ran): Outcome {
+export function breakdownOf(run: Case, ran: Ran): NotPassed {
   if (ran.kind === "unjudged") return ran.outcome;
   if (ran.kind === "ended" && isInconclusive(ran.end))
     return review({ kind: "inconclusive", code: run.command, end: ran.end });
-  const pieces = ran.kind === "ran" ? ran.pieces : [];
-  const { cause, place } = ran.kind === "ran" ? ran.crash! : { cause: ran, place: undefined };
-  const symptom = place ? `${place.file} ${place.line}` : cause.kind;
+  const pieces = ran.kind === "ran" ? plainly(ran.pieces) : [];
+  const { cause, place }: NonNullable<Finished["crash"]> =
+    ran.kind === "ran" ? ran.crash! : { cause: { kind: "ended", end: ran.end }, place: ran.place };
+  // A loop is stopped on any of its lines.
+  const symptom = place && ran.kind === "ran" ? `${place.file} ${place.line}` : cause.kind;
   return failed({
-    steps: shownOf(run, pieces, pieces),
+    steps: shownOf(run, pieces),
     expected: { kind: "toWork" },
     cause,
     place,
@@ -62,70 +79,97 @@ export function breakdownOf(run: Case, ran: Ran): Outcome {
   });
 }
 
-/** The output may be the solution's without the prompts of either, or with those of both. */
-function mismatchOf(
-  run: Case,
-  model: Model,
-  { pieces }: Finished,
-  isExact: boolean,
-  isSame: Sameness,
-): Fault | undefined {
-  const [bare, prompted] = [textOf(pieces, BARE), textOf(pieces, PROMPTED)];
-  const without = differenceOf(model.bare, bare, isExact, isSame);
-  const withPrompts = without && differenceOf(model.prompted, prompted, isExact, isSame);
-  if (!without || !withPrompts) return undefined;
-  // Prompts are shown as output only if one of the two prints them, and that explains more.
-  const isPrinted = (bare === prompted) !== (model.bare === model.prompted);
-  const [kinds, difference] =
-    isPrinted && firstDifference(model.prompted, prompted) > firstDifference(model.bare, bare)
-      ? [PROMPTED, withPrompts]
-      : [BARE, without];
-  const before = difference.given === undefined ? pieces : upToLine(pieces, kinds, difference.at);
-  return { steps: shownOf(run, before, pieces), ...contrastOf(difference), symptom: "output" };
+export function answeredOf({ args, input, model }: Trial): Answered {
+  const lines = input === "" ? [] : linesOf(input.replace(/\n$/, ""));
+  return { input: [...args, ...lines], output: withoutCodes(model.bare), phrases: model.phrases };
 }
 
-function fileFaultOf(run: Case, model: Model, ran: Finished, isExact: boolean): Fault | undefined {
-  for (const [file, text] of Object.entries(model.files)) {
-    const theirs = Object.hasOwn(ran.files, file) ? ran.files[file] : undefined;
-    const difference = differenceOf(text, theirs ?? "", isExact, onlyIfEqual);
-    if (theirs !== undefined && !difference) continue;
-    const { expected, cause } = contrastOf(
-      difference ?? { at: 0, wanted: undefined, given: undefined },
-    );
-    const line = (difference?.at ?? 0) + 1;
-    const wanted = expected.kind === "toGive" ? expected.text : difference?.wanted;
-    return {
-      steps: shownOf(run, ran.pieces, ran.pieces),
-      expected: { kind: "toWrite", file, line, text: wanted },
-      cause: theirs === undefined ? { kind: "wroteNoFile" } : cause,
-      symptom: `file ${file}`,
-    };
+export function plainly(pieces: readonly Piece[]): Piece[] {
+  return pieces.map(([kind, text]) => [kind, withoutCodes(text)]);
+}
+
+/** The solution's last question is only a pause if an empty line answers it, and nothing follows. */
+function unreadFaultOf(
+  { input, model: { pieces = [] } }: Trial,
+  { unreadLines = 0 }: Finished,
+): Omit<Fault, "steps"> | undefined {
+  const questions = questionsIn(pieces);
+  const after = pieces.slice(pieces.findLastIndex(([kind]) => kind === "typed") + 1);
+  if (questions.at(-1)?.typed.trim() === "" && textOf(after, BARE).trim() === "") questions.pop();
+  const read = linesOf(input.replace(/\n$/, "")).length - unreadLines;
+  const unread = unreadLines > 0 && questions.slice(read).find(({ prompt }) => prompt !== "");
+  if (!unread) return undefined;
+  const expected = {
+    kind: "toAsk",
+    prompt: withoutCodes(unread.prompt).trim(),
+    line: unread.typed,
+  } as const;
+  return { expected, cause: { kind: "leftUnread" }, symptom: "unread" };
+}
+
+function outputFinding(trial: Trial, pieces: readonly Piece[]): Finding {
+  const fault = mismatchOf(trial, pieces, trial.isExact ? onlyIfEqual : butForNoise);
+  if (!fault) return { kind: "same" };
+  if (trial.isExact) return { kind: "other", fault };
+
+  const answered = answeredOf(trial);
+  const unslipped = mismatchOf(trial, pieces, butForSlips(answered));
+  if (!unslipped) {
+    const first = fault.cause.kind === "thenPrinted" ? fault.cause.cause : fault.cause;
+    const cause = first.kind === "gave" ? { ...first, kind: "gaveSlip" as const } : first;
+    return { kind: "slip", fault: { ...fault, cause, symptom: "wording" } };
   }
-  return undefined;
+  const isNearly: Sameness = (a, b) => isSameButForZeros(a, b) || isOffInLastPlace(a, b);
+  const wrong = mismatchOf(trial, pieces, butForSlips(answered, isNearly));
+  return wrong ? { kind: "other", fault: wrong } : { kind: "lastPlace", fault: unslipped };
 }
 
-export function contrastOf({ wanted, given }: Difference): Shown {
-  const { want, got, isMarked } = contrasted(wanted ?? "", given ?? "");
-  const expected: Shown["expected"] =
-    wanted === undefined
-      ? { kind: "toPrintNoMore" }
-      : want === ""
-        ? { kind: "toGiveBlankLine" }
-        : { kind: "toGive", text: want };
-  if (given === undefined) return { expected, cause: { kind: "gaveNoMore" } };
-  if (got === "") return { expected, cause: { kind: "gaveBlankLine" } };
-  return { expected, cause: { kind: isMarked ? "gaveLookAlike" : "gave", text: got } };
+/** The output may be the solution's without the prompts of either, or with those of both. */
+function mismatchOf(trial: Trial, pieces: readonly Piece[], isSame: Sameness): Fault | undefined {
+  const { model, isExact } = trial;
+  const [bare, prompted] = [model.bare, model.prompted].map((text) =>
+    isExact ? text : withoutCodes(text),
+  ) as [string, string];
+  const readings = [
+    { wanted: bare, pieces, kinds: BARE },
+    { wanted: prompted, pieces, kinds: PROMPTED },
+    ...(isExact
+      ? []
+      : [{ wanted: bare, pieces: withPrintedPrompts(pieces, model.pieces ?? []), kinds: BARE }]),
+  ].map((each) => ({ ...each, text: textOf(each.pieces, each.kinds) }));
+  if (readings.some(({ wanted, text }) => !differenceOf(wanted, text, isExact, isSame)))
+    return undefined;
+
+  // Prompts are shown as output only if one of the two prints them, and that explains more.
+  const isPrinted = (readings[0]!.text === readings[1]!.text) !== (bare === prompted);
+  const reachOf = ({ wanted, text }: (typeof readings)[0]): number => firstDifference(wanted, text);
+  const best = readings
+    .filter(({ kinds }) => isPrinted || kinds === BARE)
+    .reduce((furthest, each) => (reachOf(each) > reachOf(furthest) ? each : furthest));
+  const difference = differenceOf(best.wanted, best.text, isExact, isSame)!;
+  const hasEnded = difference.given === undefined;
+  const before = hasEnded ? best.pieces : upToLine(best.pieces, best.kinds, difference.at);
+  const rest = linesOf(best.text)
+    .slice(difference.at + 1)
+    .join("\n")
+    .trimEnd();
+  const { expected, cause } = contrastOf(difference);
+  return {
+    steps: shownOf(trial, before, pieces),
+    expected,
+    cause:
+      hasEnded || rest === ""
+        ? cause
+        : { kind: "thenPrinted", cause, text: abridged(rest).join("\n") },
+    symptom: "output",
+  };
 }
 
-function shownOf(
+export function shownOf(
   { command, input }: Case,
   shown: readonly Piece[],
-  all: readonly Piece[],
+  all: readonly Piece[] = shown,
 ): Fault["steps"] {
-  return stepsOf(
-    command,
-    input,
-    shown,
-    all.some(([kind]) => kind === "prompt"),
-  );
+  const isAsked = all.some(([kind]) => kind === "prompt");
+  return stepsOf(command, input, shown, isAsked);
 }

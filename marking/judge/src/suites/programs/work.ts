@@ -27,7 +27,7 @@ export type Ran = {
   readonly wasShared?: boolean;
 } & (
   | Finished
-  | { readonly kind: "ended"; readonly end: End }
+  | { readonly kind: "ended"; readonly end: End; readonly place?: Place | undefined }
   /** Its file is missing or does not compile, or what stopped it may be no fault of the student's. */
   | { readonly kind: "unjudged"; readonly outcome: NotPassed }
 );
