@@ -55,10 +55,25 @@ describe("as strict TypeScript", () => {
     path: join(ROOT, "mistake.ts"),
     code: 'import { ArrayQueue } from "@tapete/card-adt/array"; new ArrayQueue(2).enqueue("a");',
   };
-  const errorsIn = compile([...examples, mistake]);
+  const made = {
+    path: join(ROOT, "made.ts"),
+    code: `/// <reference lib="esnext.iterator" />
+      import type { Carta } from "@tapete/card-adt";
+      import * as array from "@tapete/card-adt/array";
+      import * as linked from "@tapete/card-adt/linked";
+      import { selecQuadrats } from "@tapete/geometry";
+      const [a, b, c, d] = [array.createQueue(3), array.createStack(3), linked.createQueue(3), linked.createStack(3)];
+      export const cards: (Carta | undefined)[] = [a.peek(), b.peek(), c.peek(), d.peek()];
+      export const two: string[] = selecQuadrats([], 0, { x: 0, y: 0 }).take(2).toArray();`,
+  };
+  const errorsIn = compile([...examples, mistake, made]);
 
   it.each(examples.map((example) => [example.name, example]))("%s compiles", (_, example) => {
     expect(errorsIn(example)).toBe("");
+  });
+
+  it("the factories make containers of cards, and a selection has the iterator's methods", () => {
+    expect(errorsIn(made)).toBe("");
   });
 
   it("a queue holds cards unless it is given another type", () => {

@@ -69,6 +69,15 @@ describe("a user's module in the solitaire", () => {
     expect(readdirSync(folder)).toHaveLength(before + 1);
   });
 
+  it("shows its cards with --slots, if its storage cannot be seen", () => {
+    const source = `export const createQueue = (_, items = []) =>
+      ({ enqueue: (item) => items.push(item) > 0, dequeue: () => items.shift(), isEmpty: () => !items.length });`;
+    const { stdout } = tapete(
+      `solitaire play --seed 1 --slots --queue ${saved("hidden.js", source)}`,
+    );
+    expect(stdout).toMatch(/storage cannot be seen.*\nQueue: 9c 12b 12e/);
+  });
+
   it("may print and leave a timer running", () => {
     const source = ringSource({
       extra: `import { log } from "console"; console.log(1); log(2); process.stdout.write("3"); setInterval(() => {}, 10);`,
@@ -107,7 +116,12 @@ describe("a user's module in the solitaire", () => {
       "throws.ts, line 12: Error: \\u001b[2J",
     ],
     ["exits.js", onDequeue("process.exit(0)"), 1, "exits.js: it ended the process"],
-    ["hollow.js", "export const createQueue = () => ({});", 1, "hollow.js: TypeError"],
+    [
+      "hollow.js",
+      "export const createQueue = () => ({});",
+      1,
+      "hollow.js: The queue has no method enqueue()",
+    ],
     ["tight.js", NO_SPARE_SLOT, 1, "tight.js: The queue refused"],
     ["loses.js", onDequeue("this.ini = this.fin"), 1, "loses.js: The queue lost a card"],
   ])("%s gives one line that names it", (name, source, status, message) => {

@@ -1,4 +1,5 @@
 // Users implement these interfaces, so a member added here would break every one of their modules.
+import type { Valor } from "./cards.js";
 
 /** Last in, first out. Full and empty are return values, never exceptions. */
 export interface Stack<T> {
@@ -27,7 +28,7 @@ export interface Queue<T> {
 /** An implementation to inject. A module that exports these two functions is one. */
 export interface Containers {
   /** Makes a new, empty stack that holds at least `capacity` items. */
-  createStack<T>(capacity: number): Stack<T>;
+  createStack<T = Valor>(capacity: number): Stack<T>;
   /** Makes a new, empty queue that holds at least `capacity` items. */
-  createQueue<T>(capacity: number): Queue<T>;
+  createQueue<T = Valor>(capacity: number): Queue<T>;
 }

@@ -33,10 +33,14 @@ export function checkSelection(area: number, { x, y }: Point): void {
 
 /** Checks the shape. The constructors check the numbers, and any colour can be stored. */
 export function checkedJson(json: unknown): SquareJson {
-  const { vertex, ple = false } = (json ?? {}) as Partial<SquareJson>;
-  if (vertex && typeof ple === "boolean") return json as SquareJson;
-  throw new TypeError(
-    `Cannot use ${JSON.stringify(json)} as a square: ` +
-      (vertex ? "ple must be true or false" : "it must be an object with vertex and mida"),
-  );
+  const fault = faultIn(json ?? {});
+  if (fault === undefined) return json as SquareJson;
+  throw new TypeError(`Cannot use ${JSON.stringify(json)} as a square: ${fault}`);
+}
+
+function faultIn({ vertex, color, ple }: Partial<SquareJson>): string | undefined {
+  if (!vertex) return "it must be an object with vertex and mida";
+  if (ple === undefined) return undefined;
+  if (typeof ple !== "boolean") return "ple must be true or false";
+  return color === undefined ? "it has ple, so it needs a color too" : undefined;
 }

@@ -33,6 +33,18 @@ describe("QuadratDibuix", () => {
     expect(q.copy().colorValid()).toBe(valid);
   });
 
+  it("leaves the caller's colour alone", () => {
+    const red = [255, 0, 0];
+    coloured(red).color[0] = 1;
+    expect(red).toEqual([255, 0, 0]);
+  });
+
+  it.each([true, false])("is not restored from a ple of %s with no colour", (ple) => {
+    expect(() => Quadrat.from({ vertex: { x: 0, y: 0 }, mida: 1, ple })).toThrow(
+      refusal(TypeError, "it has ple, so it needs a color too"),
+    );
+  });
+
   it("copies to a QuadratDibuix with its own point and colour", () => {
     const original = coloured([1, 2, 3]);
     const copy = original.copy();

@@ -70,15 +70,14 @@ export class Quadrat {
   }
 
   /**
-   * Restores what `toJSON()` gave, as a `QuadratDibuix` if it has `color` or `ple`.
+   * Restores what `toJSON()` gave, as a `QuadratDibuix` if it has `color`.
    * Throws a `TypeError` or a `RangeError` for anything that is not a square.
    */
   static from(json: unknown): Quadrat {
     const { vertex, mida, color, ple } = checkedJson(json);
     const corner = new Punt2D(vertex.x, vertex.y);
-    if (color === undefined && ple === undefined) return new Quadrat(corner, mida);
-    // The copy does not share its colour with `json`.
-    return new QuadratDibuix(corner, mida, color as Color, ple ?? false).copy();
+    if (color === undefined) return new Quadrat(corner, mida);
+    return new QuadratDibuix(corner, mida, color as Color, ple ?? false);
   }
 
   /** @internal */
@@ -96,10 +95,10 @@ export class QuadratDibuix extends Quadrat {
   /** Whether the square is filled with its colour, or only outlined. */
   ple: boolean;
 
-  /** Keeps `vertex` and `color` themselves, not copies. */
+  /** Keeps `vertex` itself, and a copy of `color`. */
   constructor(vertex: Punt2D, mida: number, color: Readonly<Color>, ple: boolean) {
     super(vertex, mida);
-    this.color = color as Color;
+    this.color = copyOf(color);
     this.ple = ple;
   }
 
@@ -115,7 +114,7 @@ export class QuadratDibuix extends Quadrat {
   /** A square of the same class with a vertex and a colour of its own. */
   override copy(): this {
     const copy = super.copy();
-    if (Array.isArray(this.color)) copy.color = [...this.color];
+    copy.color = copyOf(this.color);
     return copy;
   }
 
@@ -130,4 +129,9 @@ export class QuadratDibuix extends Quadrat {
   override [INSPECT](): string {
     return `${this.toString()} { color: [${String(this.color)}], ple: ${this.ple} }`;
   }
+}
+
+/** Any colour can be stored, even one that is no array. */
+function copyOf(color: Readonly<Color>): Color {
+  return (Array.isArray(color) ? [...color] : color) as Color;
 }

@@ -11,13 +11,13 @@ export function selecQuadrats(
   quadrats: Iterable<Quadrat>,
   area: number,
   punt: Point,
-): IterableIterator<string> {
+): Generator<string> {
   // The check stands outside the generator, whose body waits for the first next().
   checkSelection(area, punt);
   return select(quadrats, area, punt);
 }
 
-function* select(quadrats: Iterable<Quadrat>, area: number, punt: Point): IterableIterator<string> {
+function* select(quadrats: Iterable<Quadrat>, area: number, punt: Point): Generator<string> {
   for (const item of quadrats) {
     const quadrat = revived(item);
     if (quadrat.area > area && quadrat.teDins(punt)) yield quadrat.vertex.toString();

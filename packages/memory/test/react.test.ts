@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { act, cleanup, fireEvent, render, screen } from "@testing-library/react";
+import { Storage } from "happy-dom";
 import { createElement, StrictMode } from "react";
 import ts from "typescript";
 import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
@@ -18,6 +19,9 @@ function loadRecipe() {
   new Function("require", "exports", code)(require, exports);
   return exports;
 }
+
+// From Node 25, Node's own localStorage hides happy-dom's, and works only with a file.
+vi.stubGlobal("localStorage", new Storage());
 
 const { Pairs } = loadRecipe();
 const open = () => render(createElement(StrictMode, null, createElement(Pairs)));

@@ -12,7 +12,7 @@ export interface Frame extends State {
   readonly names: string;
 }
 
-export const HIDDEN = "This queue's storage cannot be seen.";
+export const HIDDEN = "This queue's storage cannot be seen, so here are its cards.";
 
 const PALOS = [1, 2, 3, 4] as const;
 const COLOURS = { 1: "yellow", 2: "red", 3: "cyan", 4: "green" } as const;
@@ -38,16 +38,24 @@ export function drawFrame(frame: Frame, window: WindowSize): Block {
           paint("Any key: one step   ESC: quit", "dim"),
         ]),
   ];
-  const large = ["", ...queueBlock(frame, window, true), "", ...piles(frame, true), "", ...status];
+  const hidden = frame.storage === null ? paint(HIDDEN, "dim") : "";
+  const large = [
+    hidden,
+    ...queueBlock(frame, window, true),
+    "",
+    ...piles(frame, true),
+    "",
+    ...status,
+  ];
   // The title may be clipped, so its width has no say.
   if (fits(["", ...large], window)) return [`${title}  ${paint(frame.names, "dim")}`, ...large];
   return [title, ...queueBlock(frame, window, false), ...piles(frame, false), ...status];
 }
 
 function queueBlock(frame: Frame, { columns }: WindowSize, isLarge: boolean): Block {
-  if (frame.storage !== undefined) {
+  if (frame.storage) {
     const bands = isLarge ? 3 : 1;
-    const lines = frame.storage ? drawStorage(frame.storage, columns, bands) : [HIDDEN];
+    const lines = drawStorage(frame.storage, columns, bands);
     // Its height stays the same, so that the piles do not move.
     return Array.from({ length: 3 * bands + 2 }, (_, line) =>
       printable(lines[line] ?? "").replace(/\b(Ini|Fin)\b/g, (mark) =>

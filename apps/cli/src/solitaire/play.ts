@@ -55,11 +55,12 @@ export async function play({
 async function playPiped(round: Round, title: string, isAuto: boolean): Promise<void> {
   function printFrame(): void {
     const { storage, examined, stacked } = round.state;
-    const stored = storage ? drawStorage(storage, 80, 3).map(printable) : [HIDDEN];
-    const table =
-      storage === undefined
-        ? [round.text()]
-        : [...stored, `Examined: ${examined}  Stacked: ${stacked}`];
+    const table = storage
+      ? [
+          ...drawStorage(storage, 80, 3).map(printable),
+          `Examined: ${examined}  Stacked: ${stacked}`,
+        ]
+      : [...(storage === null ? [HIDDEN] : []), round.text()];
     print("", ...table, ...plainNews(round.state));
   }
 

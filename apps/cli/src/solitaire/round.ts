@@ -5,7 +5,7 @@ import type { Units } from "./units.js";
 /** What there is to show after a step. */
 export interface State extends Snapshot {
   readonly last?: Step | undefined;
-  /** With `--slots`, it stands in for `queue`, and is `null` if it cannot be seen. */
+  /** With `--slots`, it stands in for `queue`, unless it cannot be seen and is `null`. */
   readonly storage?: Storage | null;
   /** Once finished: the percentage of deals that examine fewer cards, if that is known. */
   readonly longerThan?: number | undefined;
@@ -36,19 +36,12 @@ export class Round {
   #read(earlierTops: State["tops"], last?: Step): State {
     const { examined, stacked, finished } = this.#game;
     const news = { last, longerThan: finished ? longerThan(this.baraja, examined) : undefined };
-    if (!this.showsSlots) return { ...this.#game.snapshot(), ...news };
+    const storage = this.showsSlots ? (this.units.queueStorage() ?? null) : undefined;
+    if (!storage) return { ...this.#game.snapshot(), storage, ...news };
     // A snapshot goes once round the queue, which would move the very Ini and Fin that are on show.
     const tops =
       last?.action === "stacked" ? earlierTops.with(last.card.palo - 1, last.card) : earlierTops;
-    return {
-      queue: [],
-      storage: this.units.queueStorage() ?? null,
-      tops,
-      examined,
-      stacked,
-      finished,
-      ...news,
-    };
+    return { queue: [], storage, tops, examined, stacked, finished, ...news };
   }
 }
 

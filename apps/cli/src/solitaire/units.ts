@@ -7,6 +7,8 @@ import { withModulesInProcess } from "@tapete/guest/in-process";
 import { ContainerError } from "@tapete/solitaire";
 import { loadPascal } from "../marker.js";
 
+const METHODS = ["enqueue", "dequeue", "push", "pop", "peek", "isEmpty"];
+
 /** A built-in module's name or a path, for each kind of container. */
 export interface UnitOptions {
   readonly queue: string;
@@ -82,21 +84,18 @@ function blaming<Container extends Queue<unknown> | Stack<unknown>>(
 ): Container {
   if (blame === undefined) return create();
   const guard =
-    <Result>(call: (item: unknown) => Result) =>
-    (item?: unknown): Result => {
+    (call: (...items: unknown[]) => unknown) =>
+    (...items: unknown[]): unknown => {
       try {
-        return call(item);
+        return call(...items);
       } catch (error) {
         throw blame(error);
       }
     };
-  const container = guard(create)() as unknown as Queue<unknown> & Stack<unknown>;
-  return {
-    enqueue: guard((item) => container.enqueue(item)),
-    dequeue: guard(() => container.dequeue()),
-    push: guard((item) => container.push(item)),
-    pop: guard(() => container.pop()),
-    peek: guard(() => container.peek()),
-    isEmpty: guard(() => container.isEmpty()),
-  } as unknown as Container;
+  const container = Object(guard(create)()) as Record<string, () => unknown>;
+  // A method that is missing stays so, for the game to name.
+  const methods = METHODS.filter((name) => typeof container[name] === "function");
+  return Object.fromEntries(
+    methods.map((name) => [name, guard(container[name]!.bind(container))]),
+  ) as unknown as Container;
 }

@@ -93,6 +93,6 @@ export class ArrayQueue<T = Valor> implements Queue<T>, Iterable<T> {
 }
 
 /** Makes an {@link ArrayQueue} that holds exactly `capacity` items. */
-export function createQueue<T>(capacity: number): Queue<T> {
+export function createQueue<T = Valor>(capacity: number): Queue<T> {
   return new ArrayQueue<T>(capacity);
 }

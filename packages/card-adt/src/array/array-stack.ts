@@ -70,6 +70,6 @@ export class ArrayStack<T = Valor> implements Stack<T>, Iterable<T> {
 }
 
 /** Makes an {@link ArrayStack} that holds exactly `capacity` items. */
-export function createStack<T>(capacity: number): Stack<T> {
+export function createStack<T = Valor>(capacity: number): Stack<T> {
   return new ArrayStack<T>(capacity);
 }

@@ -47,6 +47,18 @@ const shared = new linked.LinkedStack();
 describe("a broken container", () => {
   it.each([
     ["refuses the deal", onEnqueue(48, () => false), /queue refused a card of the 48/],
+    [
+      "returns nothing from enqueue",
+      queueWith((items) => ({ enqueue: (item) => void items.push(item) })),
+      /true or false from enqueue\(\), but gave undefined/,
+    ],
+    [
+      "lacks isEmpty",
+      queueWith(() => ({ isEmpty: undefined })),
+      /queue has no method isEmpty\(\)$/,
+    ],
+    ["is nothing", { ...linked, createQueue() {} }, /queue has no method enqueue\(\) or dequeue/],
+    ["lacks pop", stackWith(() => ({ pop: undefined })), /stack has no method pop\(\)$/],
     ["refuses a requeue", onEnqueue(49, () => false), /queue refused 9c/],
     ["loses a card", onEnqueue(60, () => true), /queue (lost|made a whole pass)/],
     ["duplicates a card", onEnqueue(5, (items, item) => items.push(item, item) > 0), /duplicated/],

@@ -29,9 +29,14 @@ export function checkProgress(requeuedInARow: number, waiting: number): void {
   if (requeuedInARow >= waiting) throw stalled();
 }
 
-/** The error for a queue that had no room for the deck. */
-export function tooSmallFor(baraja: readonly Carta[]): ContainerError {
-  return new ContainerError("queue", `refused a card of the ${baraja.length} it must hold`);
+/** The error for a queue that did not take the deck. One more try shows whether it is really full. */
+export function dealRefused(cola: Queue<Carta>, baraja: readonly Carta[]): ContainerError {
+  const answer: unknown = cola.enqueue(baraja[0]!);
+  const fault =
+    typeof answer === "boolean"
+      ? `refused a card of the ${baraja.length} it must hold`
+      : `must return true or false from enqueue(), but gave ${describeValue(answer)}`;
+  return new ContainerError("queue", fault);
 }
 
 function unexpected(result: unknown): ContainerError {

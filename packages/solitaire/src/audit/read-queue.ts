@@ -3,6 +3,7 @@ import type { Carta, Queue } from "@tapete/card-adt";
 import { isCard } from "../deck/bounds.js";
 import { describeValue } from "../deck/card-text.js";
 import { ContainerError } from "./container-error.js";
+import { withMethods } from "./methods.js";
 import { requeue } from "./queue-checks.js";
 
 /** A queue that has given this many cards is taken to be one that never empties. */
@@ -10,7 +11,7 @@ const MOST_CARDS = 1_000_000;
 
 /** Reads a queue of any length, which should hold only cards. */
 export function cardsIn(cola: Queue<Carta>): Carta[] {
-  const items = iterated(cola) ?? goRound(cola);
+  const items = iterated(cola) ?? goRound(withMethods("queue", cola));
   if (items.every(isCard)) return items;
   const stranger = items.find((item) => !isCard(item));
   throw new TypeError(`Cannot show the queue: ${describeValue(stranger)} is not a card`);

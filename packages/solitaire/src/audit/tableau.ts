@@ -2,6 +2,7 @@ import { CARTAS_POR_PALO, type Carta, type Queue, type Stack } from "@tapete/car
 import { PALOS } from "../deck/bounds.js";
 import { CheckedStack } from "./checked-stack.js";
 import { ContainerError } from "./container-error.js";
+import { withMethods } from "./methods.js";
 import { checkProgress } from "./queue-checks.js";
 
 /**
@@ -32,9 +33,10 @@ export class Tableau {
       );
     }
     this.mazos = PALOS.map(
-      (palo) => new CheckedStack(containers.createStack(CARTAS_POR_PALO), palo),
+      (palo) =>
+        new CheckedStack(withMethods("stack", containers.createStack(CARTAS_POR_PALO)), palo),
     );
-    this.cola = containers.createQueue(cards);
+    this.cola = withMethods("queue", containers.createQueue(cards));
   }
 
   /** Checks the containers after a step that has left so many cards `waiting`. */

@@ -44,7 +44,7 @@ describe("muestraColaCartas", () => {
 
   it("gives up on a queue that never empties", () => {
     const [ace] = parseDeck("1o");
-    const endless = { isEmpty: () => false, dequeue: () => ace };
+    const endless = { enqueue: () => true, isEmpty: () => false, dequeue: () => ace };
     expect(() => muestraColaCartas(endless)).toThrow(ContainerError);
     expect(() => muestraColaCartas(endless)).toThrow("The queue duplicates cards");
   });

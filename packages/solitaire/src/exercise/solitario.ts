@@ -1,5 +1,5 @@
 import type { Carta, Queue } from "@tapete/card-adt";
-import { pileFor, requeue, tooSmallFor } from "../audit/queue-checks.js";
+import { dealRefused, pileFor, requeue } from "../audit/queue-checks.js";
 import { countedCardsIn } from "../audit/read-queue.js";
 import { Tableau, type CardContainers } from "../audit/tableau.js";
 import { formatDeck } from "../deck/card-text.js";
@@ -44,7 +44,7 @@ export class Solitario {
     this.#cards = baraja.length;
     this.#waiting = baraja.length;
     this.#tableau = new Tableau(containers, baraja.length);
-    if (!encolaBaraja(this.#tableau.cola, baraja)) throw tooSmallFor(baraja);
+    if (!encolaBaraja(this.#tableau.cola, baraja)) throw dealRefused(this.#tableau.cola, baraja);
   }
 
   /** Examines the first card of the queue. Throws a `RangeError` once the game has finished. */

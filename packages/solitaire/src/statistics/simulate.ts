@@ -1,4 +1,4 @@
-import { checkProgress, tooSmallFor } from "../audit/queue-checks.js";
+import { checkProgress, dealRefused } from "../audit/queue-checks.js";
 import { Tableau, type CardContainers } from "../audit/tableau.js";
 import { checkedSize, type DeckSize } from "../deck/bounds.js";
 import { iniciaBaraja, mezclarBaraja, type Baraja } from "../exercise/baraja.js";
@@ -68,7 +68,7 @@ export function simulate(options: SimulationOptions): Simulation {
 function playingOn(tableau: Tableau): (baraja: Baraja) => number {
   const { cola, mazos } = tableau;
   return (baraja) => {
-    if (!encolaBaraja(cola, baraja)) throw tooSmallFor(baraja);
+    if (!encolaBaraja(cola, baraja)) throw dealRefused(cola, baraja);
     // A Solitario keeps the same counts in fields, which would slow this loop by a fifth or more.
     let examined = 0;
     let waiting = baraja.length;
