@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { publish, ROOT, sh } from "./workspace.js";
 
-/** Publishes all five packages, from a scratch copy of the checkout to a registry on loopback. */
+/** Publishes every package, from a scratch copy of the checkout to a registry on loopback. */
 export default async function setup(project) {
   const scratch = realpathSync(mkdtempSync(join(tmpdir(), "tapete-e2e-")));
   const port = await freePort();

@@ -116,8 +116,6 @@ describe.each(LIBRARIES)("@tapete/%s, installed alone", (name) => {
   });
 });
 
-it("@tapete/cli is clean under publint", async () => {
-  expect(await sh(`${bin("publint")} --strict`, join(world.copy, "apps/cli"))).toContain(
-    "All good",
-  );
+it.each(["apps/cli", "marking/command"])("%s is clean under publint", async (folder) => {
+  expect(await sh(`${bin("publint")} --strict`, join(world.copy, folder))).toContain("All good");
 });

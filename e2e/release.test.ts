@@ -1,10 +1,11 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { describe, expect, inject, it } from "vitest";
 import { emptyProject, LIBRARIES, manifest, publish, sh } from "./workspace.js";
 
 const world = inject("world");
 const FOLDERS = {
   cli: "apps/cli",
+  marker: "marking/command",
   ...Object.fromEntries(LIBRARIES.map((name) => [name, `packages/${name}`])),
 };
 
@@ -16,14 +17,22 @@ async function published() {
   );
 }
 
-/** Releases one changeset, and returns the packages that the registry then has a new version of. */
+function timesOfBuilds() {
+  const timeOf = (name) =>
+    statSync(`${world.copy}/${FOLDERS[name]}/dist/${name === "cli" ? "main" : "index"}.js`).mtimeMs;
+  return Object.fromEntries(Object.keys(FOLDERS).map((name) => [name, timeOf(name)]));
+}
+
+/** Releases one changeset, and returns the packages that the registry has anew. No other is built. */
 async function release(name, bump) {
   const before = await published();
   writeFileSync(
     `${world.copy}/.changeset/change.md`,
     `---\n"@tapete/${name}": ${bump}\n---\n\nA change.\n`,
   );
+  const builtBefore = timesOfBuilds();
   await sh("npm run release:version", world.copy);
+  expect(timesOfBuilds()).toEqual(builtBefore);
   await publish(world);
   const after = await published();
 
@@ -34,9 +43,12 @@ async function release(name, bump) {
       after[name],
     ]);
   }
-  return Object.keys(after)
-    .filter((name) => after[name] !== before[name])
-    .sort();
+  const changed = (old, now) =>
+    Object.keys(now)
+      .filter((name) => now[name] !== old[name])
+      .sort();
+  expect(changed(builtBefore, timesOfBuilds())).toEqual(changed(before, after));
+  return changed(before, after);
 }
 
 describe("the release steps", () => {
@@ -51,10 +63,14 @@ describe("the release steps", () => {
     );
   });
 
-  it("release card-adt, solitaire and cli for a card-adt minor", async () => {
+  it("release card-adt, solitaire and both commands for a card-adt minor", async () => {
     const major = async () => parseInt((await published()).solitaire);
     const before = await major();
-    expect(await release("card-adt", "minor")).toEqual(["card-adt", "cli", "solitaire"]);
+    expect(await release("card-adt", "minor")).toEqual(["card-adt", "cli", "marker", "solitaire"]);
     expect(await major()).toBe(before);
+  });
+
+  it("release the marker alone for a minor of its own", async () => {
+    expect(await release("marker", "minor")).toEqual(["marker"]);
   });
 });

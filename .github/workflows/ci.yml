@@ -24,6 +24,8 @@ jobs:
       # Ubuntu keeps user namespaces from bubblewrap, whose tests need them.
       - run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       - run: bash .ci/run
+        env:
+          CHROMIUM: /usr/bin/google-chrome
 
   mark:
     strategy:
