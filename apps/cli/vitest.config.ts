@@ -8,7 +8,7 @@ export default defineConfig({
     ...shared.test,
     include: ["{src,test}/**/*.test.ts", "../../README.md"],
     // Much of these tests' time is spent waiting, for a stall or a child process.
-    maxWorkers: "100%",
+    maxWorkers: "200%",
     provide: { main: "apps/cli/dist/main.js" },
   },
 });
