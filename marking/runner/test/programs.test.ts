@@ -37,7 +37,7 @@ describe.skipIf(!HAS_PYTHON).concurrent("a Python program", () => {
   it("has a check for each case, and a tenth for its wording", async () => {
     const weights = (await opened(LAB)).checks.map(({ id, weight }) => [id, +weight.toFixed(3)]);
     expect(weights).toEqual([["age.1", 1], ["age.2", 1], ["age.hidden1", 2], ["age.wording", 0.444]]);
-    expect(await report(LAB)).toMatch(/starter scores 0.00.\nThis lab is fit/);
+    expect(await report(LAB)).toMatch(/starter scores 0.00.\nage: the answer in age.1 is taken to be "30". Its wording is not set.*\nThis lab is fit/);
   });
 
   it.each([
@@ -60,7 +60,7 @@ describe.skipIf(!HAS_PYTHON).concurrent("a Python program", () => {
 
   it.each([
     ["is off by one", READ + SAY.replace("2030", "2031"), "Run age.py\n    Year: 2000 ↵\n    expected: You are 30 years old.\n    got:      You are 31 years old."],
-    ["prints more", `${READ}${SAY}print("Bye")`, "You are 30 years old.\n    expected: no more output\n    got:      Bye"],
+    ["prints more, and a wrong answer", `${READ}print("Well")\nprint(year)`, "got:      Well\n              (and after that line)\n              2000"],
     ["prints nothing", "import sys; sys.stdin.read()", "Run age.py\n    2000 ↵\n    expected: You are 30 years old.\n    got:      nothing more"],
     ["crashes after the right output", `${READ}${SAY}print(yaer)`, "NameError: name 'yaer' is not defined"],
     ["has a statement that an example would skip", `1 / 0\n${READ}${SAY}`, "age.py, line 1:"],
@@ -84,6 +84,32 @@ describe.skipIf(!HAS_PYTHON).concurrent("a Python program", () => {
     expect(await marked(LAB, slip)).toMatchObject({ score: 9, failed: ["age.wording"], text: expect.stringContaining("a slip") });
     const exact = await marked(folderOf({ ...FILES, "lab.yaml": "exact: [age]" }), slip);
     expect([exact.score, exact.failed]).toEqual([0, ["age.1", "age.2", "age.hidden1"]]);
+  });
+
+  it("in its own words is left to review, or follows the lab, and so does its handout", async () => {
+    const work = age(`${READ}print(f"Born in {year}, so {2030 - year}")`);
+    expect((await marked(LAB, work)).text).toContain("To review: age gives the right answers, in other words");
+    const free = folderOf({ ...FILES, "lab.yaml": "wording: { age: Free }", "solution/age.py": `${READ}${SAY}if not year: print("Secret")` });
+    const handout = await handoutOf(free);
+    expect(JSON.stringify(filesIn(handout))).not.toMatch(/secret/i);
+    for (const lab of [free, handout]) expect(await marked(lab, work)).toMatchObject(FULL_MARKS);
+    expect((await opened(free)).checks.map(({ id }) => id)).not.toContain("age.wording");
+  });
+
+  it("is judged by a handout of 0.2.0, which does not say which words are the solution's own", async () => {
+    const handout = folderOf({
+      ".tapete/lab.yaml": "version: 1\ntitle: age\nweights: {}\nessential: []\nexact: []\nforbid: {}\nfiles:\n  - age.py\n",
+      ".tapete/printing.json": "{}\n",
+      ".tapete/programs.json": "{\"age.1\":{\"bare\":\"You are 30 years old.\\n\",\"prompted\":\"Year: You are 30 years old.\\n\",\"files\":{}},\"age.2\":{\"bare\":\"You are 40 years old.\\n\",\"prompted\":\"Year: You are 40 years old.\\n\",\"files\":{}}}\n",
+      ".tapete/returning.json": "{}\n",
+      ".tapete/slow.json": "{}\n",
+      ".tapete/starter/age.py": "# Write your program here.\n",
+      ".tapete/tests/1.in": "2000\n",
+      ".tapete/tests/2.in": "1990\n",
+    });
+    const works = [READ + SAY, READ + SAY.toLowerCase(), `${READ}print("Age:", 2030 - year)`];
+    const texts = await Promise.all(works.map(async (source) => (await marked(handout, age(source))).text));
+    expect(texts).toEqual(["Score: 10.00", "Score: 9.00", "right answers, in other words"].map((text) => expect.stringContaining(text)));
   });
 
   it("is tried on varied inputs, which a lab may keep to itself", async () => {
@@ -131,6 +157,7 @@ describe.skipIf(!HAS_PYTHON).concurrent("a Python program", () => {
   it.each([
     [{ "tests/1.out": "You are 30 years old.\nBye\n" }, "tests/1.out, line 2: the solution fails. Expected: Bye"],
     [{ "tests/3.in": "x" }, /tests\/3.in: the solution fails.*ValueError/],
+    [{ "lab.yaml": "wording: { aeg: free }" }, "line 1: there is no program aeg. The nearest is age"],
     [{ "tests/1.ans": "" }, "is that case's output already"],
     [{ "tests/wording.in": "1" }, "two checks would be age.wording"],
     [{ "tests/hidden1.in": "1" }, "two checks would be age.hidden1"],
@@ -153,6 +180,7 @@ describe.skipIf(!HAS_PASCAL).concurrent("a Pascal program", () => {
   it.each([
     ["uses Crt, pauses and halts", program(`ClrScr; GotoXY(5, 5); ${SAVE} WriteLn('Dóna ', n + n); ReadKey; Halt(2)`, "uses Crt;"), "Score: 10"],
     ["is in Latin-1, with a slip", Buffer.from(program(`${SAVE} WriteLn('dóna: ', n + n)`), "latin1"), "Score: 9"],
+    ["has its own words", program(`${SAVE} WriteLn('Twice is ', n + n)`), "To review: doble answers in other words"],
     ["writes no file", program("WriteLn('Dóna ', n + n)"), "it did not write that file"],
     ["crashes", program(`${SAVE} WriteLn('Dóna ', n + n); n := 1 div (n - 4)`), "a division by zero\n\n    ex.pas, line 3:"],
     ["prints for ever", program("while True do WriteLn(n)"), "it goes on printing"],

@@ -80,7 +80,7 @@ function publicLab(
   files: Record<string, readonly Source[]>,
   lang: Lang | undefined,
 ): HandedFile[] {
-  const { title, weights, essential, exact, forbid, seconds, deck, containers, game } =
+  const { title, weights, essential, exact, wording, forbid, seconds, deck, containers, game } =
     folder.settings;
   const parts = ids.map(partOf);
   const isPublic = (name: string): boolean => ids.includes(name) || parts.includes(name);
@@ -93,6 +93,7 @@ function publicLab(
     weights: publicOf(weights),
     essential: essential.filter((id) => ids.includes(id)),
     exact: exact.filter(isPublic),
+    wording: typeof wording === "string" ? wording : wording && publicOf(wording),
     forbid: publicOf(forbid),
     seconds: seconds ?? undefined,
     deck: deck ?? undefined,

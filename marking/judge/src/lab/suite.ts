@@ -32,7 +32,7 @@ export interface TestSuite<W> extends Suite<W> {
 export function unrevealed({ id, title }: Pick<Check, "id" | "title">, whole: Outcome): Outcome {
   if (whole.status === "passed") return whole;
   if (whole.status === "review") {
-    const showsInput = whole.doubt.kind === "inconclusive" || "steps" in whole.doubt;
+    const showsInput = whole.doubt.kind === "inconclusive" || "shown" in whole.doubt;
     return showsInput ? { ...whole, doubt: { kind: "hiddenDoubt" }, whole } : whole;
   }
   // A file that does not load gives nothing of the check away.

@@ -18,7 +18,7 @@ export async function runProgram(
   const answers: Ran[] = [];
   while (answers.length < runs.length && (answers.at(-1)?.kind ?? "ran") === "ran") {
     const left = runs.slice(answers.length);
-    const lone = left.findIndex(({ isAlone }) => isAlone ?? runs.length <= 3);
+    const lone = left.findIndex(({ isAlone }) => isAlone);
     const some = lone === -1 ? left : left.slice(0, Math.max(lone, 1));
     const own = await runInOneProcess(session, file, some, lone === 0);
     answers.push(...own.map((ran) => ({ ...ran, wasShared: lone !== 0 })));

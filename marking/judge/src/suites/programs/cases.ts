@@ -40,7 +40,11 @@ export function writtenChecks(folder: LabFolder): RunCheck[] {
     const args = files.args ? argsIn(files.args, typedArgs) : [];
     return {
       id: `${part}.${isHidden && folder.runs.some(isTwin) ? "hidden" : ""}${name}`,
-      title: isHidden ? { kind: "hiddenExample" } : shortened(title || command, LONGEST_TITLE),
+      title: isHidden
+        ? { kind: "hiddenExample" }
+        : title
+          ? { kind: "withInput", input: shortened(title, LONGEST_TITLE) }
+          : command,
       isHidden,
       cases: [{ command, input, args, output, file: (files.input ?? files.args ?? output)! }],
     };
