@@ -39,10 +39,10 @@ export class ProgramSuite implements TestSuite<ProgramWork> {
       };
     });
     const names = [...new Set(runs.map(({ id }) => partOf(id)))];
-    for (const name of typeof settings.wording === "string"
-      ? []
-      : Object.keys(settings.wording ?? {}))
-      refuseUnknown(settings, ["wording", name], name, "program", names);
+    // A handout may lack a program whose cases are all hidden.
+    if (folder.records.length === 0 && typeof settings.wording !== "string")
+      for (const name of Object.keys(settings.wording ?? {}))
+        refuseUnknown(settings, ["wording", name], name, "program", names);
     this.parts = names.map(
       (name) =>
         new ProgramPart(
