@@ -2,6 +2,7 @@
 import { newDesk, partOf, type Check, type Lab } from "../model/lab.js";
 import type { Outcome } from "../model/outcome/outcome.js";
 import { handInOf, Source, type HandIn } from "../model/source.js";
+import { withEarned } from "./earned.js";
 import { LabError, solutionError } from "./error.js";
 import { innerPath, noTest, type LabFolder } from "./folder.js";
 import { withWork, type Opener, type Study, type Work } from "./language.js";
@@ -24,8 +25,10 @@ export async function assemble(folder: LabFolder): Promise<AssembledLab> {
   const suites = [...study.described, ...study.tests];
   const { checks, byHand } = weighed(checksOf(suites, folder), settings);
   const isHandout = folder.records.length > 0;
-  let finding: Promise<Set<string>> | undefined;
-  const findFree = (): Promise<Set<string>> => (finding ??= freeChecks(study, checks, folder));
+  let finding: Promise<Map<string, Outcome>[]> | undefined;
+  const ofStarters = (): Promise<Map<string, Outcome>[]> =>
+    (finding ??= starterOutcomes(study, folder));
+  const findFree = async (): Promise<Set<string>> => freeChecks(study, checks, await ofStarters());
   return {
     ...{ name, checks, byHand, folder, study, free: findFree },
     title: settings.title ?? undefined,
@@ -38,7 +41,11 @@ export async function assemble(folder: LabFolder): Promise<AssembledLab> {
     interpreter: () => language.interpreter(),
     isSource: (fileName) => language.isSource(fileName),
     async judge(handIn, desk) {
-      const [outcomes, free] = await Promise.all([judged(suites, study, handIn, desk), findFree()]);
+      const outcomes = await judged(suites, study, handIn, desk);
+      const starters = isPartlyRight(outcomes) ? await ofStarters() : undefined;
+      const free = starters ? freeChecks(study, checks, starters) : new Set<string>();
+      for (const [id, outcome] of outcomes)
+        outcomes.set(id, withEarned(outcome, starters?.map((each) => each.get(id)) ?? []));
       if (isHandout && checks.length > 0) desk.notes.push({ kind: "onlyHandout" });
       const unearned = unearnedParts(checks, free, outcomes);
       return (id) => {
@@ -101,23 +108,35 @@ export function judged(
   return withWork(opener, handIn, inTurn, desk);
 }
 
-/** In a part that the starter passes whole, none is free: `lab verify` reports that starter. */
-async function freeChecks(
-  study: Study,
-  checks: readonly Check[],
-  { language }: LabFolder,
-): Promise<Set<string>> {
+/** Only then does it matter what the starter passes, which costs processes to find out. */
+function isPartlyRight(outcomes: ReadonlyMap<string, Outcome>): boolean {
+  const [right, wrong] = [new Set<string>(), new Set<string>()];
+  for (const [id, outcome] of outcomes) {
+    (outcome.status === "passed" ? right : wrong).add(partOf(id));
+    if (outcome.status === "failed" && outcome.cases) right.add(partOf(id));
+  }
+  return [...right].some((part) => wrong.has(part));
+}
+
+/** Those of the starter as it is, and with bodies that do nothing. */
+function starterOutcomes(study: Study, { language }: LabFolder): Promise<Map<string, Outcome>[]> {
   const starter = study.starter.filter(({ name }) => language.isSource(name));
   const idle = starter.map(({ path, text }) => new Source(path, language.idle(text)));
   const versions = idle.every((each, at) => each.isSameAs(starter[at]!))
     ? [starter]
     : [starter, idle];
   const suites = study.tests.map(({ unexplained }) => unexplained);
-  const outcomesOf = await Promise.all(
-    versions.map((sources) => judged(suites, study, handInOf(sources))),
-  );
+  return Promise.all(versions.map((sources) => judged(suites, study, handInOf(sources))));
+}
+
+/** In a part that the starter passes whole, none is free: `lab verify` reports that starter. */
+function freeChecks(
+  study: Study,
+  checks: readonly Check[],
+  outcomesOf: readonly ReadonlyMap<string, Outcome>[],
+): Set<string> {
   const earning = checks.filter(({ weight }) => weight > 0).map(({ id }) => id);
-  const shares = suites.flatMap((suite) =>
+  const shares = study.tests.flatMap((suite) =>
     suite.checks.flatMap(({ id, share }) => (share ? id : [])),
   );
   const passed = earning.filter(

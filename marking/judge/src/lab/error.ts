@@ -21,6 +21,17 @@ export function missingPackage(name: string): string {
   return `it needs the package ${name}, which is not installed. Install it, as with: python -m pip install ${name}`;
 }
 
+/** The solution or a test imports a module that is not there. */
+export class AbsentImportError extends LabError {
+  constructor(
+    readonly file: { readonly path: string },
+    readonly line: number | undefined,
+    readonly module: string,
+  ) {
+    super(file, line, missingPackage(module));
+  }
+}
+
 /** The lab is well formed, but its own solution does not pass it. */
 export class SolutionError extends LabError {}
 
@@ -40,7 +51,7 @@ export function solutionError(
   outcome: Outcome,
 ): LabError {
   if (outcome.status === "review" && outcome.doubt.kind === "absentImport")
-    return new LabError(file, line, missingPackage(outcome.doubt.name.split(".")[0]!));
+    return new AbsentImportError(file, line, outcome.doubt.name.split(".")[0]!);
   if (outcome.status !== "failed")
     return new SolutionError(
       file,

@@ -6,6 +6,7 @@ import type { Language } from "./language.js";
 import { parseSettings, SETTINGS_FILE, type Settings } from "./settings.js";
 import { copiesAmong, straySettings } from "./strays.js";
 import { namesAPart, testFilesOf, type TestFiles } from "./test-files.js";
+import { helpersIn } from "./test-helpers.js";
 
 /** The record that every handout has. */
 export const PRINTING_FILE = "printing.json";
@@ -39,6 +40,8 @@ export interface LabFolder extends TestFiles {
   readonly settings: Settings;
   /** The files to hand in. In Python, they may be in folders. */
   readonly files: readonly string[];
+  /** What is at its top, and in the folders of its solution and its tests. */
+  readonly paths: readonly string[];
   /** All of tests/, which is handed out. */
   readonly shown: readonly Source[];
   readonly solution: readonly Source[];
@@ -69,10 +72,14 @@ export function readLabFolder(lab: LabFiles, languages: readonly Language[]): La
   const [settingsFile] = read(SETTINGS_FILE);
   const settings = parseSettings(settingsFile);
   const copies = copiesAmong([...inTests, ...inHidden]);
+  const helpers = helpersIn(inTests, inHidden);
   const isTest = (file: Source): boolean =>
-    !isBlankInit(file) && file.name !== CONFTEST && (!copies.has(file) || namesAPart(file));
+    !isBlankInit(file) &&
+    file.name !== CONFTEST &&
+    !helpers.files.includes(file) &&
+    (!copies.has(file) || namesAPart(file));
   const [tests, hidden] = [inTests.filter(isTest), inHidden.filter(isTest)];
-  const given = [...inGiven, ...inTests.filter(({ name }) => name === CONFTEST)];
+  const given = [...inGiven, ...helpers.given, ...inTests.filter(({ name }) => name === CONFTEST)];
   const solution = inSolution
     .filter(
       (file) =>
@@ -127,6 +134,7 @@ export function readLabFolder(lab: LabFiles, languages: readonly Language[]): La
     name: lab.name,
     ...{ language, settings, files, solution, given, starter, standIns, mistakes, records },
     ...testFilesOf(tests, hidden, files.map(partNamedBy)),
+    paths: [...lab.entries, ...[...inSolution, ...inTests, ...inHidden].map(({ path }) => path)],
     shown: tests,
     doubts: [...straySettings(lab.entries, settingsFile?.path), ...copies.values()],
   };

@@ -5,7 +5,7 @@ import { LabError, refuseIf } from "./error.js";
 const PART = /^[\p{L}\p{N}_][\p{L}\p{N}_ -]*$/u;
 const EXAMPLES = /^(?:tests?-)?(.+?)(?:\.txt)+$/i;
 const VARIED = /^(?:tests?-)?(.+?)(?:\.txt)*\.py$/i;
-const UNIT_TESTS = /^test_(.+)\.py$|^(.+)_test\.py$/i;
+export const UNIT_TESTS = /^test_(.+)\.py$|^(.+)_test\.py$|^tests?\.py$/i;
 const OF_A_RUN = /^(.+)\.(in|inp|out|ans|cor|args)(?:\.txt)?$/i;
 const ROLES = {
   in: "input",
@@ -84,7 +84,13 @@ export function testFilesOf(
       "it is in a subfolder. Move it up, or to given/",
     );
     const [form, pattern] = formOf(file, isHidden);
-    const part = partOf(pattern.exec(file.name)!.slice(1).join(""), file);
+    const named = pattern.exec(file.name)!.slice(1).join("");
+    refuseIf(
+      !named && stems.length > 1,
+      file,
+      `it names no part. Rename it, as to test_${stems[0]}.py`,
+    );
+    const part = partOf(named || stems[0]!, file);
     const twin = found[form].find((each) => each.part === part && each.isHidden === isHidden);
     refuseIf(twin !== undefined, file, `it names the same part as ${twin?.file.path}`);
     found[form].push({ part, file, isHidden });

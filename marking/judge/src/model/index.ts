@@ -9,6 +9,7 @@ export {
   isInconclusive,
   MEMORY_LIMIT_MIB,
   OUTPUT_LIMIT_MIB,
+  TIME,
   TO_START,
   WRITING_LIMIT_MIB,
 } from "./limits.js";

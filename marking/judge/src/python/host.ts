@@ -44,8 +44,11 @@ export async function askOnce(
   return driver.ask(...request).finally(() => driver.close());
 }
 
-/** For a request that runs nobody's code, and has one answer. */
-export async function answerTo<T>(host: Host, request: object): Promise<T> {
+/** Answers a request that runs nobody's code, and has one answer. */
+export type Reader = <T>(request: object) => Promise<T>;
+
+/** Lends `use` a reader, whose one driver is closed however that ends. */
+export async function withReader<R>(host: Host, use: (read: Reader) => Promise<R>): Promise<R> {
   const setup = {
     files: [],
     modules: {},
@@ -58,11 +61,15 @@ export async function answerTo<T>(host: Host, request: object): Promise<T> {
     packages: [],
     sitePaths: [],
   };
-  let answer: T | undefined;
-  const end = await askOnce(host, { files: [], setup }, request, TO_START, (message) => {
-    answer = message as T;
-    return TO_START;
-  });
-  if (end) throw new MachineError(`Cannot read the lab: Python ${endingText(end)}`);
-  return answer!;
+  const driver = await host.start([], setup);
+  async function read<T>(request: object): Promise<T> {
+    let answer: T | undefined;
+    const end = await driver.ask(request, TO_START, (message) => {
+      answer = message as T;
+      return TO_START;
+    });
+    if (end) throw new MachineError(`Cannot read the lab: Python ${endingText(end)}`);
+    return answer!;
+  }
+  return use(read).finally(() => driver.close());
 }

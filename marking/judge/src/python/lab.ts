@@ -6,13 +6,14 @@ import { Source } from "../model/source.js";
 import { wordsIn } from "../model/text.js";
 import type { Definition } from "../suites/examples/interpreter.js";
 import { examplesIn, type Written } from "../suites/examples/plan.js";
-import { answerTo, type Host } from "./host.js";
+import type { Host, Reader } from "./host.js";
 import { packagesOf, type Packages } from "./packages.js";
 import { sent, type Outline } from "./protocol.js";
 import { importsYieldedIn, usesPytest } from "./source-text.js";
 import { wantedFile, wantedProgram } from "./wanted.js";
 
 const DOTTED_NAME = /^[\p{L}_][\p{L}\p{N}_]*(\.[\p{L}_][\p{L}\p{N}_]*)*$/u;
+const OF_SETS = /^(set|frozenset|hash|keys|items)$/;
 const OTHER_KEYWORD =
   /^(if|elif|else|in|is|and|or|not|lambda|def|class|import|from|try|except|with|yield|return|global|del)$/;
 
@@ -25,19 +26,21 @@ export interface PythonLab extends Packages {
   readonly outlines: ReadonlyMap<string, Outline>;
   /** The outline of each file of examples, in their order. */
   readonly ofExamples: readonly Outline[];
+  readonly ofUnits: ReadonlyMap<Source, Outline>;
+  /** Whether the solution, a given file or a test imports `random`. */
+  readonly importsRandom: boolean;
+  /** Whether any of those may make a set, whose order a warning would be about. */
+  readonly mayUseSets: boolean;
   /** The files to hand in that are run whole, by their cases or by unit tests. */
   readonly programs: readonly string[];
   /** What each file of the solution defines, by its path. */
   readonly definitions: ReadonlyMap<string, readonly Definition[]>;
-  /** Each word of the tests and of the given code, either of which may call the work. */
-  readonly mentioned: readonly string[];
-  /** The top-level names that the tests take from those files. */
-  readonly taken: readonly string[];
+  readonly written: Written;
   /** The solution's fields and methods that the tests do not mention, which a student is free to name. */
   readonly unmentioned: readonly string[];
 }
 
-export async function pythonLabOf(written: Written, host: Host): Promise<PythonLab> {
+export async function pythonLabOf(written: Written, host: Host, read: Reader): Promise<PythonLab> {
   const { folder, words } = written;
   refuseUnforbiddable(folder.settings);
   const isPython = ({ name }: Source): boolean => name.endsWith(".py");
@@ -64,7 +67,7 @@ export async function pythonLabOf(written: Written, host: Host): Promise<PythonL
     ],
   ].map((codes) => codes.map((code) => new Source("", code)));
   const files = [...sources.map((source) => [source]), ...pieces].map((each) => each.map(sent));
-  const outlines = await answerTo<Outline[]>(host, { kind: "outline", files });
+  const outlines = await read<Outline[]>({ kind: "outline", files });
   sources.forEach((source, at) => {
     const { error } = outlines[at]!;
     // A starter may well be unfinished.
@@ -109,14 +112,17 @@ export async function pythonLabOf(written: Written, host: Host): Promise<PythonL
       !definitions.get(path)?.some(({ name }) => words.has(name)));
   const programs = folder.files.filter(isProgram);
   const own = [...models, ...folder.given.filter(isPython)];
+  const ofRunning = outlines.filter((_, at) => !varied.includes(sources[at]!));
   return {
-    ...{ host, folder, definitions, unmentioned, programs, ...packages },
+    ...{ host, folder, written, definitions, unmentioned, programs, ...packages },
     outlines: new Map(own.map((file) => [innerPath(file), outlines[sources.indexOf(file)]!])),
     ofExamples: outlines.slice(sources.length, -1),
-    mentioned: [
-      ...new Set([...words, ...folder.given.filter(isPython).flatMap(({ text }) => wordsIn(text))]),
-    ],
-    taken: ofModels.flatMap(({ names }) => names).filter((name) => words.has(name)),
+    ofUnits: new Map(units.map((file) => [file, outlines[sources.indexOf(file)]!])),
+    importsRandom: ofRunning.some(({ imported }) => imported.includes("random")),
+    mayUseSets:
+      varied.length > 0 ||
+      packages.packages.some((name) => !name.startsWith("pytest")) ||
+      outlines.some((each) => each.words.some((word) => OF_SETS.test(word))),
     wanted: folder.files.map((path) => ({
       ...wantedFile(path, definitions.get(path), folder, words),
       ...(programs.includes(path) && wantedProgram(path, folder)),

@@ -1,5 +1,6 @@
 // Lays a student's Python out in the driver's folder. The driver is told where each file came from,
-// so that no name of theirs has to be a name on a disk.
+// since some of their names cannot be names on a disk.
+import { innerPath } from "../lab/folder.js";
 import { pickFiles, stemOf, type Picked } from "../lab/pick.js";
 import { isAsHandedOut } from "../lab/translation.js";
 import type { Note } from "../model/outcome/note.js";
@@ -20,6 +21,9 @@ export interface Layout {
 }
 
 const NOTEBOOK = /\.ipynb$/i;
+const PLAIN_PATH = /^([\p{L}\p{N}_-]{1,40}\/){0,3}[\p{L}\p{N}_-]{1,40}\.py$/u;
+/** Windows keeps the first of these for its devices, and pytest would read the others. */
+const RESERVED = /(^|\/)(con|prn|aux|nul|com\d|lpt\d|conftest)[./]|^(__init__\.|tests\/)/i;
 
 export function layOut(lab: PythonLab, handIn: HandIn, notes: Note[]): Layout {
   const { folder, packages, sitePaths } = lab;
@@ -29,10 +33,13 @@ export function layOut(lab: PythonLab, handIn: HandIn, notes: Note[]): Layout {
     handIn.sources,
     own.map(([, source]) => source),
   );
-  const theirs = [...own, ...helpers.map((source, at) => [`.helper-${at}.py`, source] as const)];
-  const given = folder.given.map(
-    (source) => [source.path.replace(/^[^/]*\//, ""), source] as const,
-  );
+  const ours = [
+    ...picked.keys(),
+    ...folder.given.map(innerPath),
+    ...folder.units.map(({ file }) => file.name),
+  ];
+  const theirs = [...own, ...placed(helpers, own, ours)];
+  const given = folder.given.map((source) => [innerPath(source), source] as const);
   const givenCode = given.map(([name]) => name).filter((name) => name.endsWith(".py"));
   const givenFiles = givenCode.map((path) => ({ path, parts: partsOf(path), isGiven: true }));
   // Of two files with one name, the student's comes before one that is deep in a given package.
@@ -54,7 +61,7 @@ export function layOut(lab: PythonLab, handIn: HandIn, notes: Note[]): Layout {
   return {
     files: [
       ...given.map(([name, { bytes }]) => [name, bytes] as const),
-      ...theirs.map(([name, { compilable }]) => [name, compilable] as const),
+      ...theirs.map(([name, { compilable }]) => [name, runnable(compilable)] as const),
     ],
     setup: {
       files,
@@ -95,10 +102,48 @@ function pickedIn(
 
 /** The other files. Of two with one name, Python would import the one beside the work. */
 function nearestFirst(all: readonly Source[], work: readonly Source[]): Source[] {
-  const folderOf = ({ path, name }: Source): string => path.slice(0, -name.length);
   const distance = (source: Source): number =>
-    work.some((each) => folderOf(each) === folderOf(source)) ? 0 : source.path.split("/").length;
+    work.some((each) => folderOf(each.path) === folderOf(source.path))
+      ? 0
+      : source.path.split("/").length;
   return all.filter((source) => !work.includes(source)).sort((a, b) => distance(a) - distance(b));
+}
+
+/**
+ * A path for each helper. It lies where it did beside the work, so that a second process finds it,
+ * unless that would clash with another on some system.
+ */
+function placed(
+  helpers: readonly Source[],
+  work: readonly (readonly [path: string, source: Source])[],
+  ours: readonly string[],
+): [path: string, source: Source][] {
+  const keyOf = (path: string): string => `${path.toLowerCase().replace(/\.py$/, "")}/`;
+  const taken = ours.map(keyOf);
+  return helpers.map((helper, at) => {
+    const [ownPath, beside] =
+      work.find(([, { path }]) => helper.path.startsWith(folderOf(path))) ?? [];
+    const inner = beside ? helper.path.slice(folderOf(beside.path).length) : "";
+    const path = folderOf(ownPath ?? "") + inner;
+    const key = keyOf(path);
+    const clashes = taken.some((other) => other.startsWith(key) || key.startsWith(other));
+    if (clashes || !PLAIN_PATH.test(inner) || RESERVED.test(inner))
+      return [`.helper-${at}.py`, helper];
+    taken.push(key);
+    return [path, helper];
+  });
+}
+
+/** A carriage return would be a part of the program that a `#!` line names. */
+function runnable(bytes: Uint8Array): Uint8Array {
+  const [HASH, BANG, RETURN, NEW_LINE] = new TextEncoder().encode("#!\r\n");
+  const end = bytes.indexOf(NEW_LINE!) - 1;
+  const hasReturn = bytes[0] === HASH && bytes[1] === BANG && bytes[end] === RETURN;
+  return hasReturn ? bytes.filter((_, at) => at !== end) : bytes;
+}
+
+function folderOf(path: string): string {
+  return path.slice(0, path.lastIndexOf("/") + 1);
 }
 
 function partsOf(path: string): string[] {

@@ -2,7 +2,7 @@
 // Every path is within the driver's folder, with `/` between its parts.
 import type { Source } from "../model/source.js";
 import type { Answer, Returned } from "../suites/examples/interpreter.js";
-import type { Unit, UnitVerdict } from "../suites/units/work.js";
+import type { Status, Unit } from "../suites/units/work.js";
 
 export interface Setup {
   /** `parts` are a file's folders in the hand-in and then its module's name, in lower case. */
@@ -40,6 +40,8 @@ export interface Thrown {
   readonly text: string;
   /** How it would read with no notes, and as each class that it derives from. */
   readonly like: string[];
+  /** Whether it comes from no `raise` or `assert` in the work or the lab. */
+  readonly isPythons?: boolean;
   /** The innermost line of the student's that it came through. */
   readonly place?: Where;
   readonly syntax?: Where;
@@ -63,7 +65,8 @@ export type LoadMessage =
   | { kind?: undefined };
 
 export type ScriptMessage =
-  | ((Returned | { kind: "raised"; error: Thrown }) & Pick<Answer, "calls" | "seconds">)[]
+  | ((Returned | { kind: "raised"; error: Thrown; output: string }) &
+      Pick<Answer, "calls" | "seconds">)[]
   | { kind: "call"; caller: string; callee: string };
 
 export interface RunReport {
@@ -84,9 +87,10 @@ export interface TestFailure {
   /** The test's lines, up to the one that failed. */
   readonly steps: string[];
   readonly line: number | null;
-  readonly error: Thrown;
-  /** The error of the work's that it is, or that the test caught. */
-  readonly behind: Thrown | null;
+  /** The test's parameters, or its subtest's. */
+  readonly inputs: string[];
+  /** The test's error, and then any that it may have caught. */
+  readonly errors: [Thrown, ...Thrown[]];
 }
 
 export type UnitMessage =
@@ -95,7 +99,8 @@ export type UnitMessage =
   | {
       kind: "verdict";
       key: string;
-      status: UnitVerdict["status"];
+      status: Status;
+      subtests: Status[];
       failure: TestFailure | null;
       seconds: number;
     };
@@ -115,6 +120,10 @@ export interface Outline {
   readonly builtIns: string[];
   /** The names that its classes define, and the fields that it sets. */
   readonly members: string[];
+  /** The names and attributes that it uses, with `assert`, `raise` and `set` for their syntax. */
+  readonly words: string[];
+  /** Each name that it imports from a module, at its top level. */
+  readonly taken: [module: string | null, name: string][];
   /** What it imports from outside Python's own library, by full dotted names. */
   readonly foreign: string[];
   readonly error?: { line: number; text: string };

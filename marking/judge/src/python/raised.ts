@@ -15,7 +15,10 @@ import { mayBeNewerSyntax } from "./source-text.js";
 const LONGEST_ERROR = 300;
 /** What Python's built-in types have gained since 3.8. */
 const NEWER =
-  /attribute '(remove(?:pre|suf)fix|bit_count)'|^TypeError: (zip)\(\) takes no keyword|for (\|): 'dict' and 'dict'/;
+  /'(?:str|bytes|bytearray)' .* attribute '(remove(?:pre|suf)fix)'|'int' .* attribute '(bit_count)'|^TypeError: (zip)\(\) takes no keyword|for (\|): 'dict' and 'dict'/;
+/** The names that Python itself gives a module or a class. */
+const PYTHONS_OWN =
+  /^__(name|doc|package|loader|spec|file|cached|builtins|path|module|dict|weakref|annotations|firstlineno|static_attributes)__$/;
 
 export interface Context extends Layout {
   readonly given: readonly Source[];
@@ -30,7 +33,8 @@ export function raisedOf(thrown: Thrown, context: Context): Raised {
   // A name may be missing only because the statement that defines it was skipped.
   let root = thrown;
   while (root.because) root = root.because;
-  return { kind: "raised", text: thrown.text, like: thrown.like, ...explained(root, context) };
+  const { text, like, isPythons: isLanguages } = thrown;
+  return { kind: "raised", text, like, isLanguages, ...explained(root, context) };
 }
 
 export function errorText(text: string): string {
@@ -91,7 +95,10 @@ function ofLack(
   }
   // In the student's own line, Python's words say more than that the work has no such name.
   if (owner === "" && place) return faulted({ kind: "error", text }, place);
-  const miss = nearMiss(name, present);
+  const miss = nearMiss(
+    name,
+    present.filter((each) => !PYTHONS_OWN.test(each)),
+  );
   return faulted({ kind: "missingName", owner: owner || undefined, name, nearMiss: miss }, place);
 }
 

@@ -1,5 +1,12 @@
 import { workLimit } from "../lab/time.js";
-import { endOf, IDLE_SECONDS, isInconclusive, type Allowance, type End } from "../model/limits.js";
+import {
+  endOf,
+  IDLE_SECONDS,
+  isInconclusive,
+  TIME,
+  type Allowance,
+  type End,
+} from "../model/limits.js";
 import type { Cause } from "../model/outcome/cause.js";
 import type { Note } from "../model/outcome/note.js";
 import type { Place } from "../model/outcome/outcome.js";
@@ -10,8 +17,6 @@ import type { Layout } from "./layout.js";
 import type { LoadMessage, Setup, Statement, Thrown, Where } from "./protocol.js";
 import { errorText, raisedOf } from "./raised.js";
 
-/** For a top-level statement, once one has hung. Test code that hangs seldom comes alone. */
-const LATER_STATEMENT_SHARE = 0.25;
 const MOST_SKIP_NOTES = 3;
 /** Work that garbles the driver's messages cannot be judged. */
 const GARBLED: End = { cause: "stall", status: null, signal: null };
@@ -142,7 +147,7 @@ export class Session {
   #statementSeconds(ofStep: number): number {
     const usual = workLimit(this.lab.folder.settings);
     this.#loadSeconds = Math.max(this.#loadSeconds, usual, ofStep);
-    return this.#hung.size === 0 ? this.#loadSeconds : usual * LATER_STATEMENT_SHARE;
+    return this.#hung.size === 0 ? this.#loadSeconds : usual * TIME.shareAfterAHang.statement;
   }
 
   #noteRaised(statement: Statement, error: Thrown | null): void {

@@ -1,11 +1,13 @@
 // What can be told from the look of Python. None of it decides what runs.
 import { linesOf, wordsIn } from "../model/text.js";
-import type { Names } from "../suites/examples/interpreter.js";
+import type { Definition, Names } from "../suites/examples/interpreter.js";
 
 const STRING = /("""|''')[^]*?\1|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g;
 const STRING_OR_COMMENT = new RegExp(`${STRING.source}|#.*`, "g");
 const MAIN_GUARD = /^if __name__ *==.*\n([ \t].*\n|\n)*/gm;
 const HEADER = /^((def|class) .*:|@.*|(import|from) .*|raise NotImplementedError.*|pass)$/;
+const OPERATOR =
+  /(?<=[\w)\]]) ?(\[|(\*\*|\/\/|<<|>>|[-+*/%@&|^<>])=?|!=)|(?<=[(,=] ?)[-~](?=\p{L})|\bin\b/gu;
 const MOST_TEST_LINES = 12;
 
 export function namesIn(step: string): Names {
@@ -22,9 +24,33 @@ export function namesIn(step: string): Names {
 /** Whether a file of unit tests imports pytest, or has tests that only pytest would find. */
 export function usesPytest(text: string): boolean {
   const code = text.replace(STRING_OR_COMMENT, '""');
-  return /^\s*(import .*|from )\bpytest\b|^(async )?def test_|^class Test\w*(\((object)?\))?:/m.test(
-    code,
+  // Beside a class of unittest's, a function such as tester() is a helper.
+  const plain = /^class .*\(.*Test/m.test(code) ? /^(async )?def test_/m : /^(async )?def test/m;
+  return (
+    plain.test(code) ||
+    /^\s*(import .*|from )\bpytest\b|^class Test\w*(\((object)?\))?:/m.test(code)
   );
+}
+
+/** What some lines of a test try of the solution, which is the same for the tests that one fault fails. */
+export function subjectOfTest(lines: string, definitions: readonly Definition[]): string {
+  const code = lines.replace(STRING_OR_COMMENT, "_");
+  const names = definitions.map(({ name }) => name.split(".").at(-1)!);
+  const words = new Set(wordsIn(code));
+  const named = names.filter((name) => words.has(name) || words.has(name.replace(/^__|__$/g, "")));
+  // A special method is tried by its operator. Every test compares with ==, so that says nothing.
+  const hasOperators = names.some((name) => /^__(?!init__)/.test(name));
+  const operators = hasOperators ? code.match(OPERATOR) : undefined;
+  return [...named, ...new Set(operators?.map((each) => each.trim()))].join(" ");
+}
+
+/** The names that some tests check as they are, and never pass to the solution's own code. */
+export function triedIn(lines: readonly string[], own: readonly string[]): string[] {
+  const wordsOf = lines.map((line) => wordsIn(line.replace(STRING_OR_COMMENT, "")));
+  const passed = new Set(
+    wordsOf.filter((words) => words.some((word) => own.includes(word))).flat(),
+  );
+  return [...new Set(wordsOf.flat())].filter((word) => !passed.has(word));
 }
 
 /** The first lines of a unit test, or only its name if it is not written out in its file. */

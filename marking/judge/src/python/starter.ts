@@ -1,14 +1,14 @@
 import { innerPath, partNamedBy, type LabFolder } from "../lab/folder.js";
 import { nameInPart, partOf } from "../model/lab.js";
 import { Source } from "../model/source.js";
-import { wordsIn } from "../model/text.js";
+import { linesOf, wordsIn } from "../model/text.js";
 import type { Docstring } from "../suites/examples/checks.js";
 import { examplesIn, type Written } from "../suites/examples/plan.js";
 import { inEnglish } from "../words/english.js";
-import { answerTo } from "./host.js";
+import type { Reader } from "./host.js";
 import type { PythonLab } from "./lab.js";
 import { moduleOf, sent } from "./protocol.js";
-import { usesPytest } from "./source-text.js";
+import { triedIn, usesPytest } from "./source-text.js";
 
 /** What the lab's tests are known to use. */
 export interface Uses {
@@ -21,11 +21,16 @@ export interface Uses {
 }
 
 /** A starter made from the solution, with only what the tests use. */
-export async function starterOf(lab: PythonLab, uses: Uses): Promise<Source[]> {
+export async function starterOf(lab: PythonLab, uses: Uses, read: Reader): Promise<Source[]> {
   const { solution } = lab.folder;
   if (solution.length === 0) return [];
-  const request = { kind: "starter", sources: solution.map(sent), used: namesUsed(lab, uses) };
-  const texts = await answerTo<string[]>(lab.host, request);
+  const request = {
+    kind: "starter",
+    sources: solution.map(sent),
+    used: namesUsed(lab, uses),
+    tried: namesTried(lab, uses),
+  };
+  const texts = await read<string[]>(request);
   return solution.map((file, at) => {
     const path = innerPath(file);
     const text = lab.programs.includes(path)
@@ -57,6 +62,17 @@ function namesUsed(
     .map(({ name }) => name)
     .filter((name) => name.endsWith("__") || written.words.has(name.split(".").at(-1)!));
   return [...new Set([...texts.flatMap(wordsIn), ...called, ...byUnits])];
+}
+
+function namesTried({ folder, definitions }: PythonLab, { written }: Uses): string[] {
+  const own = [...definitions.values()].flat().map(({ name }) => name.split(".").at(-1)!);
+  const lines = [
+    ...examplesIn(written.files).map(({ code, want }) => (want ? `assert ${code}` : code)),
+    ...folder.units.flatMap(({ file }) => linesOf(file.text)),
+  ].filter((line) => !/^\s*(from|import) /.test(line));
+  const checks = lines.filter((line) => /assert|\bre\.|\.(\w*match|search|find\w+)\(/.test(line));
+  const checked = new Set(checks.flatMap(wordsIn));
+  return triedIn(lines, own).filter((name) => checked.has(name));
 }
 
 /** The lines that run a module's tests, when a student presses F5 on it. */

@@ -1,3 +1,4 @@
+import { TIME } from "../model/limits.js";
 import { LabError } from "../lab/error.js";
 import { handInOf, type Source } from "../model/source.js";
 import { wordsIn } from "../model/text.js";
@@ -8,8 +9,6 @@ import type { PythonLab } from "./lab.js";
 import { layOut } from "./layout.js";
 import { preludeOf } from "./preludes.js";
 import { sent, type VaryMessage } from "./protocol.js";
-
-const FOR_THE_LAB = { seconds: 2, idleSeconds: 4 };
 
 /** A file in hidden/ varies the input of a part that is a program, and the examples of any other. */
 export function varyingOf(lab: PythonLab): Record<"examples" | "inputs", Varying[]> {
@@ -49,14 +48,14 @@ async function varietiesIn(lab: PythonLab, file: Source): Promise<Variety[]> {
     if (message.kind === "case") varieties.at(-1)!.cases.push(message.steps);
     if (message.kind === "function" || message.kind === "error") line = message.line;
     if (message.kind === "error") error = message.text;
-    return FOR_THE_LAB;
+    return TIME.toVary;
   };
   const layout = layOut(lab, handInOf(lab.folder.solution), []);
   const end = await askOnce(
     lab.host,
     layout,
     { kind: "vary", source: sent(file) },
-    FOR_THE_LAB,
+    TIME.toVary,
     hear,
   );
   if (end) error = `${varieties.at(-1)?.name ?? "it"} ${endingText(end)}`;

@@ -10,14 +10,22 @@ import { useOf } from "./forbidden.js";
 import type { PythonLab } from "./lab.js";
 import { layOut } from "./layout.js";
 import { runProgram } from "./programs.js";
+import type { Setup } from "./protocol.js";
 import { Session } from "./session.js";
 import { runUnits } from "./units.js";
 
 export type PythonWork = Interpreter & ProgramWork & UnitWork & BanWork;
 
-export function workOf(lab: PythonLab, handIn: HandIn, notes: Note[], hashSeed = 0): PythonWork {
+export type Seeds = Partial<Pick<Setup, "hashSeed" | "randomSeed">>;
+
+export function workOf(
+  lab: PythonLab,
+  handIn: HandIn,
+  notes: Note[],
+  seeds: Seeds = {},
+): PythonWork {
   const layout = layOut(lab, handIn, notes);
-  const session = new Session(lab, { ...layout, setup: { ...layout.setup, hashSeed } }, notes);
+  const session = new Session(lab, { ...layout, setup: { ...layout.setup, ...seeds } }, notes);
   return {
     isSlowToStart: lab.host.isSlowToStart ?? false,
     run: (...request) => runScripts(session, ...request),

@@ -303,6 +303,11 @@ export const CATALAN: Catalogue = {
     `${at(place, say)} té un error de sintaxi, o necessita un Python posterior a ${python} (${text})`,
   notInLibrary: ({ name, python, place }, say) =>
     `${at(place, say)} fa servir ${name}, que aquí Python ${python} no té. Està mal escrit, o necessita un altre Python`,
+  dependsOnChance: () =>
+    "la resposta esperada depèn del que tregui random, així que una altra també pot ser correcta",
+  assertsNothing: () => "la seva prova no comprova res, així que passar-la no demostra res",
+  mayBeForbidden: ({ name, place }, say) =>
+    `${at(place, say)} crida ${name}, que pot ser el seu o el prohibit`,
   changedGiven: ({ path, name }) =>
     `necessita ${name} del seu propi ${path}, i s'executa amb el que es va repartir`,
   ownWords: ({ part, isSure }) =>

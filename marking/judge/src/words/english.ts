@@ -290,6 +290,11 @@ export const ENGLISH: Catalogue = {
     `${at(place)} has a syntax error, or needs a newer Python than ${python} (${text})`,
   notInLibrary: ({ name, python, place }) =>
     `${at(place)} uses ${name}, which Python ${python} does not have here. It is misspelt, or needs another Python`,
+  dependsOnChance: () =>
+    "the expected answer depends on what random draws, so another may be right too",
+  assertsNothing: () => "its test asserts nothing, so passing it shows nothing",
+  mayBeForbidden: ({ name, place }) =>
+    `${at(place)} calls ${name}, which may be its own or the forbidden one`,
   changedGiven: ({ path, name }) =>
     `it needs the ${name} of its own ${path}, and is run with the one that was handed out`,
   ownWords: ({ part, isSure }) =>

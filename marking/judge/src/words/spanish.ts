@@ -306,6 +306,11 @@ export const SPANISH: Catalogue = {
     `${at(place, say)} tiene un error de sintaxis, o necesita un Python posterior a ${python} (${text})`,
   notInLibrary: ({ name, python, place }, say) =>
     `${at(place, say)} usa ${name}, que aquí Python ${python} no tiene. Está mal escrito, o necesita otro Python`,
+  dependsOnChance: () =>
+    "la respuesta esperada depende de lo que saque random, así que otra también puede ser correcta",
+  assertsNothing: () => "su prueba no comprueba nada, así que pasarla no demuestra nada",
+  mayBeForbidden: ({ name, place }, say) =>
+    `${at(place, say)} llama a ${name}, que puede ser el suyo o el prohibido`,
   changedGiven: ({ path, name }) =>
     `necesita ${name} de su propio ${path}, y se ejecuta con el que se repartió`,
   ownWords: ({ part, isSure }) =>

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, statSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { basename, join } from "node:path";
 import { BUILT_IN, isPascal, locateModule, MODULE_EXTENSION, type Module } from "@tapete/guest";
-import { InputError } from "@tapete/judge/model";
+import { InputError, TIME } from "@tapete/judge/model";
 import { endingText, inEnglish } from "@tapete/judge/words";
 import pLimit from "p-limit";
 import { nodeCommand } from "../languages/node/command.js";
@@ -13,11 +13,6 @@ import { shipped } from "../shipped.js";
 import type { KitJob, KitMessage } from "./kit-child.js";
 import { toReport, type KitRun, type Report } from "./report.js";
 import { runChecks } from "./run-checks.js";
-
-/** The wall clock is only a backstop, since a busy machine is no fault of the module's. */
-const WALL_FACTOR = 20;
-const LEAST_WALL_SECONDS = 60;
-const LEAST_IDLE_SECONDS = 2;
 
 /** Replaces each folder with the modules in it, at any depth. Windows shells do not expand `*`. */
 export function modulesIn(names: readonly string[]): string[] {
@@ -84,10 +79,10 @@ async function runApart(name: string, seconds: number): Promise<KitRun> {
   const command = { ...nodeCommand("kit-child.js"), mayLeaveChildren: true };
   const ending = await drive(command, {
     input: JSON.stringify(job),
-    wallSeconds: Math.max(LEAST_WALL_SECONDS, WALL_FACTOR * seconds),
+    wallSeconds: Math.max(TIME.kit.leastWall, TIME.kit.wallOverTimeout * seconds),
     // The clock starts here so that Node's own start-up is not charged to the module.
     started: (control) =>
-      control.allow({ seconds, idleSeconds: Math.max(seconds, LEAST_IDLE_SECONDS) }),
+      control.allow({ seconds, idleSeconds: Math.max(seconds, TIME.kit.leastIdle) }),
     hear: (message, control) => hear(message as KitMessage, control),
   });
   if (ending.cause === "stopped") return heard;

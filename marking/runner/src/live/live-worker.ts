@@ -1,7 +1,7 @@
 // A thread that keeps a unit's driver running under the usual limits, while the main one waits.
 import { PassThrough } from "node:stream";
 import { workerData, type MessagePort } from "node:worker_threads";
-import { messageOf, type Ending } from "@tapete/judge/model";
+import { messageOf, TIME, type Ending } from "@tapete/judge/model";
 import { drive } from "../process/drive.js";
 import type { Command, Control } from "../process/run.js";
 
@@ -17,9 +17,6 @@ export type Reply =
   | { readonly ending: Ending }
   | { readonly failure: string };
 
-const FOR_A_CALL = { seconds: 1, idleSeconds: 4 };
-const BETWEEN_CALLS = { seconds: Infinity, idleSeconds: Infinity };
-
 const { command, port, signal } = workerData as LiveJob;
 const input = new PassThrough();
 let driver: Control | undefined;
@@ -32,17 +29,17 @@ function reply(message: Reply): void {
 
 function started(control: Control): void {
   driver = control;
-  control.allow(FOR_A_CALL);
+  control.allow(TIME.liveCall);
 }
 
 function hear(message: unknown, control: Control): void {
   if (message !== "ready" && !Array.isArray(message)) return;
-  control.allow(BETWEEN_CALLS);
+  control.allow(TIME.paused);
   reply({ answers: Array.isArray(message) ? message : [], pid: control.pid });
 }
 
 port.on("message", (line: string) => {
-  driver?.allow(FOR_A_CALL);
+  driver?.allow(TIME.liveCall);
   input.write(`${line}\n`);
 });
 drive(command, { input, started, hear, wallSeconds: Infinity }).then(

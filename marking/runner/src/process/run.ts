@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { constants } from "node:os";
 import { Readable } from "node:stream";
-import { OUTPUT_LIMIT_MIB, TO_START, type Allowance, type Ending } from "@tapete/judge/model";
+import { OUTPUT_LIMIT_MIB, TIME, TO_START, type Allowance, type Ending } from "@tapete/judge/model";
 import { endDescendants, endGroup } from "./groups.js";
 import { Meter } from "./meter.js";
 import { MESSAGE_PREFIX } from "./protocol.js";
@@ -56,14 +56,19 @@ export interface Control {
   isAtRest(): boolean;
 }
 
-const WALL_SECONDS = 120;
 const KEPT_OUTPUT = 64 * 1024;
 /** After the process has ended, only one that has left its group can still hold a pipe open. */
 const PIPE_GRACE_MILLISECONDS = 2000;
 
 /** Runs a command under limits, and hears its messages. It has ended by the time this resolves. */
 export async function run(command: Command, options: RunOptions = {}): Promise<Ending> {
-  const { input = "", wallSeconds = WALL_SECONDS, allowance = TO_START, hear, hearBytes } = options;
+  const {
+    input = "",
+    wallSeconds = TIME.wall.process,
+    allowance = TO_START,
+    hear,
+    hearBytes,
+  } = options;
   const { child, pid, ownPid, writing } = await start(command);
 
   let cause: Ending["cause"] | undefined;

@@ -3,7 +3,7 @@
 // A driver reads one script a line. Once started, it sends "ready" or an object that says why it
 // is not. For each script it then sends arrays of answers, one answer a step, and a null.
 import type { Driver, NotReady, Script, Transcript } from "@tapete/judge/containers";
-import { IDLE_SECONDS, type Allowance, type Ending } from "@tapete/judge/model";
+import { IDLE_SECONDS, TIME, type Ending } from "@tapete/judge/model";
 import { drive } from "./drive.js";
 import type { Command, Control } from "./run.js";
 
@@ -15,11 +15,6 @@ export interface ScriptProgram {
   /** The processor time that makes a step a hang, and the same once one step has hung. */
   readonly patience: readonly [first: number, later: number];
 }
-
-const TO_LOAD: Allowance = { seconds: 2, idleSeconds: 4 };
-/** Past this, a script is run again eagerly, to be timed step by step. */
-const FOR_A_SCRIPT: Allowance = { seconds: 0.25, idleSeconds: 1, unreadSeconds: 0.4 };
-const WALL_SECONDS = 30;
 
 /** One part's dealings with its drivers. It waits in full for only the first step that hangs. */
 export class ScriptRunner {
@@ -83,15 +78,15 @@ export class ScriptRunner {
         answers = [];
       }
       if (excuse !== undefined || finished.length === scripts.length) control.stop();
-      control.allow(!isReady ? TO_LOAD : isEager ? forAStep : FOR_A_SCRIPT);
+      control.allow(!isReady ? TIME.toLoad : isEager ? forAStep : TIME.script);
     }
 
     const lines = scripts.map(({ steps }) => `${steps.join(" ")}\n`).join("");
     const ending = await drive(program.command(isEager), {
       input: (program.preamble ?? "") + lines,
-      started: (control) => control.allow(TO_LOAD),
+      started: (control) => control.allow(TIME.toLoad),
       hear,
-      wallSeconds: WALL_SECONDS,
+      wallSeconds: TIME.wall.containersOrGame,
     });
     return isReady ? { finished, answers, ending } : { message: excuse, ending };
   }

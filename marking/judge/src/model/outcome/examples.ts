@@ -32,6 +32,10 @@ export type ExampleCause =
 
 /** `python` is the version that marked. */
 export type PythonDoubt =
+  | { readonly kind: "dependsOnChance" }
+  | { readonly kind: "assertsNothing" }
+  /** A method that may be the forbidden one, or the work's own of that name. */
+  | { readonly kind: "mayBeForbidden"; readonly name: string; readonly place: Place | undefined }
   | { readonly kind: "otherEncoding"; readonly path: string }
   | {
       readonly kind: "newerSyntax";

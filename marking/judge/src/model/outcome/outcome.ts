@@ -57,6 +57,8 @@ export type NotPassed = (
       readonly fault: Fault;
       /** The share of its weight that the check earns even so, from 0 to 1. */
       readonly earned?: number | undefined;
+      /** Until that share is worked out: whether each of the test's parameters or subtests passed. */
+      readonly cases?: ReadonlyMap<string, boolean>;
     }
   | { readonly status: "review"; readonly doubt: Doubt }
 ) & {

@@ -1,5 +1,5 @@
 // Runs checks on one student's work.
-import { OVER_SOLUTION } from "../../lab/time.js";
+import { TIME } from "../../model/limits.js";
 import { partOf } from "../../model/lab.js";
 import { CallGraph } from "./call-graph.js";
 import { isChecked, type Case, type ExampleCheck, type Script } from "./checks.js";
@@ -8,9 +8,6 @@ import type { Answer, Interpreter, RunOptions, StandIns } from "./interpreter.js
 import type { Key } from "./key.js";
 import { isSameAnswer, passes } from "./referee.js";
 import { Transcript } from "./transcript.js";
-
-/** A batch that takes longer is only run again, case by case. */
-const BATCH_SECONDS = 0.1;
 
 /** The first example of a check that did not pass. */
 export interface Failure {
@@ -42,7 +39,7 @@ export class Examiner {
     const firstFailure = async (some: readonly Case[]): Promise<Failure | undefined> => {
       for (const each of some) {
         const failure = await this.#failureIn(partOf(id), each, standIns);
-        if (failure) return failure;
+        if (failure && (await this.#isFair(failure))) return failure;
       }
       return undefined;
     };
@@ -70,14 +67,14 @@ export class Examiner {
     const examples = cases.flatMap(({ own }) => own);
     if (examples.length === 0) return [];
     const taken = examples.reduce((sum, each) => sum + (this.key.learntOf(each).seconds ?? 0), 0);
-    const batchSeconds = BATCH_SECONDS + OVER_SOLUTION * taken;
+    const batchSeconds = TIME.batch + TIME.test.overSolution * taken;
     const scripts = cases.map(({ own }) =>
       own.map((each) => ({ code: each.code, want: each.want, seconds: this.key.limitOf(each) })),
     );
     const answers = await this.work.run(scripts, { standIns, batchSeconds, keepsModules: true });
     if (answers.length < examples.length) return cases;
     const wrong = new Set(
-      examples.filter((each, at) => !passes(each, answers[at]!, this.key.mannerOf(each))),
+      examples.filter((each, at) => !passes(each, answers[at]!, this.key.criteriaOf(each))),
     );
     return cases.filter(({ own }) => own.some((each) => wrong.has(each)));
   }
@@ -93,7 +90,7 @@ export class Examiner {
         this.#needsRepeat(part, each, shared),
       );
       if (answer.kind === "ended" && answer.end.cause === "hang") this.#hungParts.add(part);
-      if (passes(each, answer, this.key.mannerOf(each))) continue;
+      if (passes(each, answer, this.key.criteriaOf(each))) continue;
 
       this.#confirmed.set(each, answer);
       this.#failedParts.add(part);
@@ -103,8 +100,13 @@ export class Examiner {
     return undefined;
   }
 
+  async #isFair({ script, answer }: Failure): Promise<boolean> {
+    const isSure = !script.isVaried || (answer.kind === "raised" && answer.unusable !== undefined);
+    return isSure || !this.repeats || this.work.isSlowToStart || this.key.holdsAlone(script);
+  }
+
   #needsRepeat(part: string, example: Example, answer: Answer): boolean {
-    if (!this.repeats || passes(example, answer, this.key.mannerOf(example))) return false;
+    if (!this.repeats || passes(example, answer, this.key.criteriaOf(example))) return false;
     if (answer.kind === "raised" && answer.unusable) return false;
     if (this.work.isSlowToStart && this.#failedParts.has(part)) return false;
     // A retry that fails as the work did alone has nothing new to confirm.

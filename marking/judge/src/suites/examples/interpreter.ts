@@ -108,6 +108,10 @@ export interface Raised {
   readonly text: string;
   /** The same, under the name of each class that it derives from. */
   readonly like?: readonly string[];
+  /** Whether its message is the language's own, and so may differ in right work. */
+  readonly isLanguages?: boolean | undefined;
+  /** What was printed before it. */
+  readonly output?: string;
   /** What a check gets for it. The suite fills in the steps and what was expected. */
   readonly outcome: NotPassed;
   /** The file that is missing or does not load, if that is why. No step is then to blame. */

@@ -9,7 +9,7 @@ import type { ExampleCheck, Script } from "./checks.js";
 import type { Example } from "./doctest-file.js";
 import type { Answer, Interpreter, Prompt } from "./interpreter.js";
 import { recordedIn, type Learnt } from "./record.js";
-import { outcomeOf, passes, type Manner } from "./referee.js";
+import { outcomeOf, passes, type Criteria } from "./referee.js";
 import { Shortcuts } from "./shortcuts.js";
 import { Traces } from "./traces.js";
 import { Transcript } from "./transcript.js";
@@ -20,6 +20,7 @@ export class Key {
   readonly #recorded: (example: Example) => Learnt;
   readonly #exact = new Set<Example>();
   readonly #shortcuts = new Map<Script, Shortcuts>();
+  readonly #holdsAlone = new Map<Script, Promise<boolean>>();
   readonly #sound = new Map<string, Promise<boolean>>();
 
   constructor(
@@ -33,9 +34,8 @@ export class Key {
     return this.#learnt.get(example) ?? this.#recorded(example);
   }
 
-  mannerOf(example: Example): Manner {
-    const { prints, returns } = this.learntOf(example);
-    return { prints, returns, isExact: this.#exact.has(example) };
+  criteriaOf(example: Example): Criteria {
+    return { ...this.learntOf(example), isExact: this.#exact.has(example) };
   }
 
   limitOf(example: Example, hasHung = false): number {
@@ -59,14 +59,14 @@ export class Key {
       for (const example of examples) {
         const isWrong = (each: Answer): boolean => {
           this.#remember(example, each);
-          return !passes(example, each, this.mannerOf(example));
+          return !passes(example, each, this.criteriaOf(example));
         };
         const answer = await transcript.sureAnswerTo(example, isWrong);
         if (isWrong(answer))
           return solutionError(
             example.file,
             example.line || undefined,
-            outcomeOf(example, answer, this.mannerOf(example)),
+            outcomeOf(example, answer, this.criteriaOf(example)),
           );
       }
     }
@@ -81,6 +81,18 @@ export class Key {
     for (const [at, examples] of cases.entries())
       answered.push(await this.#answeredCase(examples, transcripts[at]!));
     return answered;
+  }
+
+  /** Whether the solution passes a varied case in a new process. Its earlier cases may have spoilt the answer. */
+  holdsAlone(script: Script): Promise<boolean> {
+    const tryIt = async (solution: Interpreter): Promise<boolean> => {
+      const transcript = this.#timed(solution, script.examples);
+      for (const each of script.examples)
+        if (!passes(each, await transcript.answerTo(each), this.criteriaOf(each))) return false;
+      return true;
+    };
+    if (!this.#holdsAlone.has(script)) this.#holdsAlone.set(script, this.onSolution(tryIt));
+    return this.#holdsAlone.get(script)!;
   }
 
   shortcutsOf(script: Script): Shortcuts {
@@ -105,7 +117,7 @@ export class Key {
     fresh.forEach(([name, examples], at) => {
       const last = examples.at(-1)!;
       const isSound = turn.then(async () =>
-        passes(last, await transcripts[at]!.answerTo(last), this.mannerOf(last)),
+        passes(last, await transcripts[at]!.answerTo(last), this.criteriaOf(last)),
       );
       this.#sound.set(name, isSound);
       turn = isSound;
@@ -121,7 +133,7 @@ export class Key {
         throw solutionError(
           example.file,
           example.line,
-          outcomeOf(example, answer, this.mannerOf(example), examples),
+          outcomeOf(example, answer, this.criteriaOf(example), examples),
         );
       const output = onlyImports(example) ? "" : answer.output;
       if (/ at 0x\w+>/.test(output))
@@ -142,13 +154,16 @@ export class Key {
   }
 
   #remember(example: Example, answer: Answer): void {
-    const manner = answer.kind === "returned" && {
-      prints: answer.output !== answer.shown && !onlyImports(example),
-      returns: answer.hasValue,
-    };
+    const criteria =
+      answer.kind === "returned"
+        ? {
+            prints: answer.output !== answer.shown && !onlyImports(example),
+            returns: answer.hasValue,
+          }
+        : { ignoresMessage: answer.kind === "raised" && answer.isLanguages };
     // An example that many scripts share loads the work in each, and is slowest the first time.
     const seconds = Math.max(answer.seconds ?? 0, this.#learnt.get(example)?.seconds ?? 0);
-    this.#learnt.set(example, { ...manner, seconds });
+    this.#learnt.set(example, { ...criteria, seconds });
   }
 }
 

@@ -35,13 +35,14 @@ export function isWantedError(
   { exception, directives }: Example,
   { text, like = [] }: Pick<Raised, "text" | "like">,
   isExact = false,
+  ignoresMessage = false,
 ): boolean {
   if (exception === undefined) return false;
   const nameIn = (error: string): string => /^[^:\n]*/.exec(error)![0].split(".").at(-1)!;
   return [text, ...(isExact ? [] : like)].some(
     (each) =>
       isWanted({ want: exception, directives }, each, isExact) ||
-      (directives.has("IGNORE_EXCEPTION_DETAIL") &&
+      ((ignoresMessage || directives.has("IGNORE_EXCEPTION_DETAIL")) &&
         isWanted({ want: `${nameIn(exception)}\n`, directives }, nameIn(each))),
   );
 }

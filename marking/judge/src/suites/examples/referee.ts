@@ -9,20 +9,23 @@ import { inPlainForms, isWanted, isWantedError } from "./matching.js";
 
 const LONGEST_OUTPUT = 1000;
 
-/** How the solution gives an example's output. With no solution, printing or returning will do. */
-export interface Manner {
+/** What an answer is held to, from how the solution gives it. With no solution, printing or returning will do. */
+export interface Criteria {
   /** Whether its own code prints. If not, whatever the work prints is left out. */
   readonly prints?: boolean | undefined;
   readonly returns?: boolean | undefined;
+  /** Whether its error has the language's own message, so that only the type counts. */
+  readonly ignoresMessage?: boolean | undefined;
   /** Whether no difference of form is forgiven. */
   readonly isExact: boolean;
 }
 
-export function passes(example: Example, answer: Answer, manner: Manner): boolean {
-  const { prints, returns, isExact } = manner;
+export function passes(example: Example, answer: Answer, criteria: Criteria): boolean {
+  const { prints, returns, isExact } = criteria;
   if (answer.kind === "ended") return false;
-  if (answer.kind === "raised") return isWantedError(example, answer, isExact);
-  if ((returns && !answer.hasValue) || returnsInstead(answer, manner)) return false;
+  if (answer.kind === "raised")
+    return isWantedError(example, answer, isExact, criteria.ignoresMessage);
+  if ((returns && !answer.hasValue) || returnsInstead(answer, criteria)) return false;
   if (isExact) return isWanted(example, answer.output, true);
   const outputs = [...(prints === false ? [] : [answer.output]), ...(prints ? [] : [answer.shown])];
   return outputs.some(
@@ -33,7 +36,7 @@ export function passes(example: Example, answer: Answer, manner: Manner): boolea
 
 function returnsInstead(
   { hasValue, output, shown }: Returned,
-  { prints, returns }: Manner,
+  { prints, returns }: Criteria,
 ): boolean {
   return prints === true && returns === false && hasValue && output === shown;
 }
@@ -45,7 +48,7 @@ function returnsInstead(
 export function outcomeOf(
   example: Example,
   answer: Answer,
-  manner: Manner,
+  criteria: Criteria,
   before: readonly Example[] = [],
   subject = "",
 ): Outcome {
@@ -68,8 +71,13 @@ export function outcomeOf(
       place: answer.place,
       symptom,
     });
-  if (answer.kind === "returned")
-    return failed({ steps, expected, symptom, ...mismatchOf(example, answer, manner) });
+  if (answer.kind === "returned") {
+    const mismatch = mismatchOf(example, answer, criteria);
+    const isShown =
+      criteria.prints === true || criteria.isExact || mismatch.cause.kind === "printed";
+    const printed = isShown ? undefined : tidied(ownOutputOf(answer)) || undefined;
+    return failed({ steps, expected, symptom, printed, ...mismatch });
+  }
   if (answer.outcome.status === "review") return answer.outcome;
   const { cause, place } = answer.outcome.fault;
   return failed({
@@ -77,6 +85,7 @@ export function outcomeOf(
     expected,
     cause,
     place,
+    printed: tidied(answer.output ?? "") || undefined,
     symptom: place ? `${place.file} ${place.line}` : answer.text,
   });
 }
@@ -90,32 +99,36 @@ function expectedOf({ want, exception }: Example): Fault["expected"] {
 function mismatchOf(
   example: Example,
   answer: Returned,
-  manner: Manner,
+  criteria: Criteria,
 ): Pick<Fault, "cause"> & Partial<Pick<Fault, "expected">> {
-  const output = manner.prints || manner.isExact ? answer.output : answer.shown;
-  const printed = answer.output.endsWith(answer.shown)
-    ? answer.output.slice(0, answer.output.length - answer.shown.length)
-    : answer.output;
-  const isPrinted = manner.returns !== false || manner.prints === false;
+  const output = criteria.prints || criteria.isExact ? answer.output : answer.shown;
+  const printed = ownOutputOf(answer);
+  const isPrinted = criteria.returns !== false || criteria.prints === false;
   if (
     example.want !== "" &&
     isPrinted &&
-    isWanted(example, manner.prints ? output : printed, manner.isExact)
+    isWanted(example, criteria.prints ? output : printed, criteria.isExact)
   )
     return { cause: { kind: "printed", text: tidied(printed) } };
-  if (returnsInstead(answer, manner)) return { cause: { kind: "returned", text: tidied(output) } };
+  if (returnsInstead(answer, criteria))
+    return { cause: { kind: "returned", text: tidied(output) } };
   if (output === "") return { cause: { kind: "gaveNothing" } };
   if (example.want === "") return { cause: { kind: "gaveUnasked", text: tidied(output) } };
   if (example.exception !== undefined) return { cause: { kind: "gave", text: tidied(output) } };
 
   const [wanted, given] = [example.want.replace(/^<BLANKLINE>/gm, ""), output].map((text) =>
-    withoutAddresses(manner.isExact ? text.replace(/\n$/, "") : withoutBlankEdges(text)),
+    withoutAddresses(criteria.isExact ? text.replace(/\n$/, "") : withoutBlankEdges(text)),
   );
   const { want, got, isMarked } = contrasted(wanted!, given!);
   return {
     expected: { kind: "toGive", text: want },
     cause: { kind: isMarked ? "gaveLookAlike" : "gave", text: got },
   };
+}
+
+/** What the work printed on its own. */
+function ownOutputOf({ output, shown }: Returned): string {
+  return output.endsWith(shown) ? output.slice(0, output.length - shown.length) : output;
 }
 
 function tidied(output: string): string {

@@ -47,7 +47,7 @@ export class ExampleSuite implements TestSuite<Interpreter> {
       const { key } = this.plan;
       const { remaining } = await this.#retried(new Examiner(work, key, false));
       return this.#outcomes(remaining, ({ example, answer }) =>
-        outcomeOf(example, answer, key.mannerOf(example)),
+        outcomeOf(example, answer, key.criteriaOf(example)),
       );
     };
     return { checks: this.checks, judge };
@@ -68,7 +68,7 @@ export class ExampleSuite implements TestSuite<Interpreter> {
     return this.#outcomes(remaining, (failure) => {
       const { example, answer, script } = failure;
       const subject = subjectOf(example, script, key);
-      return outcomeOf(example, answer, key.mannerOf(example), wayTo(failure), subject);
+      return outcomeOf(example, answer, key.criteriaOf(example), wayTo(failure), subject);
     });
   }
 

@@ -1,4 +1,4 @@
-import { OVER_SOLUTION } from "../../lab/time.js";
+import { TIME } from "../../model/limits.js";
 import { CallGraph } from "./call-graph.js";
 import { isChecked, type Case, type Script } from "./checks.js";
 import type { Example } from "./doctest-file.js";
@@ -20,7 +20,7 @@ export class Traces {
     scripts: Iterable<Script>,
     usualLimit: (example: Example) => number,
   ): Promise<void> {
-    const limitOf = (example: Example): number => OVER_SOLUTION * usualLimit(example);
+    const limitOf = (example: Example): number => TIME.test.overSolution * usualLimit(example);
     const traced = [...new Set(scripts)];
     const transcripts = traced.map(
       ({ examples }) =>

@@ -8,7 +8,7 @@ import type { TestFile } from "../../lab/test-files.js";
 import { solutionLimit } from "../../lab/time.js";
 import { unusable } from "../../model/outcome/outcome.js";
 import { handInOf } from "../../model/source.js";
-import type { Unit, UnitWork } from "./work.js";
+import type { Status, Unit, UnitWork } from "./work.js";
 
 /** One unit of a check, with the processor time that the solution took. */
 export interface Test {
@@ -16,6 +16,8 @@ export interface Test {
   readonly title: string;
   readonly key: string;
   readonly seconds?: number | undefined;
+  /** How each of its subtests did on the solution, if it has any. */
+  readonly subtests?: readonly Status[] | undefined;
 }
 
 /** By the name of their file. */
@@ -29,6 +31,7 @@ export const TESTS = new HandoutRecord<Record<string, Test[]>>(
         title: v.string(),
         key: v.string(),
         seconds: v.optional(v.number()),
+        subtests: v.optional(v.array(v.picklist(["passed", "skipped", "failed"]))),
       }),
     ),
   ),
@@ -58,35 +61,36 @@ export async function testsOf(
 /** A test that is skipped on the solution is no check. */
 async function passedBy(
   solution: UnitWork,
-  { part, file }: TestFile,
+  tests: TestFile,
   { settings }: LabFolder,
 ): Promise<Test[]> {
-  const run = await solution.runUnits(file, undefined, () => solutionLimit(settings));
+  const { part, file } = tests;
+  const run = await solution.runUnits(tests, undefined, () => solutionLimit(settings));
   if (run.kind === "unloaded") throw solutionError(file, run.line, run.outcome);
+  const owners = new Map<string, Set<string>>();
+  for (const unit of run.units)
+    owners.set(nameOf(unit), (owners.get(nameOf(unit)) ?? new Set<string>()).add(unit.owner));
   return run.units.flatMap((unit) => {
     const verdict = run.verdicts.get(unit.key);
-    if (verdict?.status === "failed") throw solutionError(file, verdict.line, verdict.outcome);
+    const named = { path: `${file.path}, ${unit.name}` };
+    if (verdict?.status === "failed")
+      throw solutionError(verdict.line ? file : named, verdict.line, verdict.outcome);
     if (!verdict) {
       const cause = run.end
         ? ({ kind: "ended", end: run.end } as const)
         : ({ kind: "notRun" } as const);
-      throw solutionError(
-        { path: `${file.path}, ${unit.name}` },
-        undefined,
-        unusable({ kind: "toPass" }, cause),
-      );
+      throw solutionError(named, undefined, unusable({ kind: "toPass" }, cause));
     }
     if (verdict.status === "skipped") return [];
     const name = nameOf(unit);
-    const isShared = run.units.some(
-      (other) => nameOf(other) === name && other.owner !== unit.owner,
-    );
+    const isShared = owners.get(name)!.size > 1;
     const id = [part, isShared && unit.owner, name].filter(Boolean).join(".");
     return {
       id,
       title: unit.title || name.replaceAll("_", " "),
       key: unit.key,
       seconds: verdict.seconds,
+      subtests: verdict.subtests?.length ? verdict.subtests : undefined,
     };
   });
 }

@@ -1,13 +1,13 @@
 // What unit tests need of a language. Their own framework gives each verdict.
 import type { Work } from "../../lab/language.js";
+import type { TestFile } from "../../lab/test-files.js";
 import type { End } from "../../model/limits.js";
 import type { NotPassed, Place } from "../../model/outcome/outcome.js";
-import type { Source } from "../../model/source.js";
 
 export interface UnitWork extends Work {
   /** Runs the tests of a file that have the keys in `only`, or else all, perhaps in a new process. */
   runUnits(
-    file: Source,
+    tests: TestFile,
     only: readonly string[] | undefined,
     secondsFor: (key: string, isFirst: boolean) => number,
     isAlone?: boolean,
@@ -31,9 +31,13 @@ export interface UnitFailure {
   readonly line?: number | undefined;
 }
 
-export type UnitVerdict = { readonly seconds?: number } & (
-  { readonly status: "passed" | "skipped" } | ({ readonly status: "failed" } & UnitFailure)
-);
+export type Status = "passed" | "skipped" | "failed";
+
+export type UnitVerdict = {
+  readonly seconds?: number;
+  /** In order. A failure of the test itself comes as one more. */
+  readonly subtests?: readonly Status[];
+} & ({ readonly status: "passed" | "skipped" } | ({ readonly status: "failed" } & UnitFailure));
 
 export type UnitRun = {
   /** Whether other tests ran in its process first, and so may be the cause of a failure. */

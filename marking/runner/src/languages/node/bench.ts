@@ -5,16 +5,13 @@ import {
   type ContainerScript,
   type Driver,
 } from "@tapete/judge/containers";
-import { failed, Source, type Outcome } from "@tapete/judge/model";
+import { failed, Source, TIME, type Outcome } from "@tapete/judge/model";
 import { ScriptRunner } from "../../process/scripts.js";
 import type { ContainerJob } from "./container-child.js";
 import { dialectOf } from "./dialect.js";
 import { findFactory } from "./find-factory.js";
 import { isThrown } from "./values.js";
 import type { NodeWork } from "./work.js";
-
-/** Node compiles in other threads, whose time counts too. */
-const PATIENCE = [1, 0.2] as const;
 
 export async function benchesOf(
   work: NodeWork,
@@ -52,7 +49,7 @@ async function benchOf(
     runner.driver({
       command: (isEager) => work.command("container-child.js", isEager ? ["--eager"] : []),
       preamble: `${JSON.stringify({ ...job, names })}\n`,
-      patience: PATIENCE,
+      patience: TIME.call.node,
     });
 
   const plain = await runScripts(driverOf(work.job(source, false)), scripts, dialect);

@@ -10,7 +10,7 @@ import {
   type Picked,
   type Wanted,
 } from "@tapete/judge/lab";
-import { endOf, IDLE_SECONDS, Source, unusable, type NotPassed } from "@tapete/judge/model";
+import { endOf, IDLE_SECONDS, Source, TIME, unusable, type NotPassed } from "@tapete/judge/model";
 import { drive } from "../../process/drive.js";
 import type { Control } from "../../process/run.js";
 import { compileStep } from "./compile.js";
@@ -20,8 +20,6 @@ import type { Loaded, NodeWork } from "./work.js";
 const IMPORTED = /\b(?:from|import)\s*["'](\.[^"']*)["']/g;
 const EXPORTED =
   /\bexport\s+(?:default\s+)?(?:async\s+)?(?:function\*?|class|const|let)\s+([\w$]+)/g;
-/** Node compiles in other threads, whose time counts too, and the loader is slow to start. */
-const [LEAST_SECONDS, TO_IMPORT] = [0.2, 2];
 
 /** What is the same for every student: the files to find, and the examples, compiled. */
 export class Prompt {
@@ -107,7 +105,8 @@ export class Examples {
       const next = steps[answers.length];
       if (!next) return control.stop();
       const seconds =
-        Math.max(next.seconds, LEAST_SECONDS) + (/\bimport\b/.test(next.code) ? TO_IMPORT : 0);
+        Math.max(next.seconds, TIME.node.leastForAnExample) +
+        (/\bimport\b/.test(next.code) ? TIME.node.toImport : 0);
       control.allow({ seconds, idleSeconds: IDLE_SECONDS[0] });
     }
     this.work.restore();

@@ -1,5 +1,5 @@
 // Finds the top-level statements that keep a module from loading: test code, as a rule.
-import type { Ending } from "@tapete/judge/model";
+import { TIME, type Ending } from "@tapete/judge/model";
 import { drive } from "../../process/drive.js";
 import type { Command } from "../../process/run.js";
 import type { Statement } from "./guard-statements.js";
@@ -21,8 +21,6 @@ export interface TopLevel {
   readonly skipped: readonly Skipped[];
 }
 
-const FOR_A_STATEMENT = { seconds: 1, idleSeconds: 2 };
-const TO_START_LOADER = { seconds: 2, idleSeconds: 4 };
 const MOST_BARRED = 8;
 
 /** Loads a module until it gets to its end, barring one more statement each time that it does not. */
@@ -39,10 +37,10 @@ export async function tryTopLevel(
     let isReady = false;
     const ending = await drive(command, {
       input: inputFor(barred),
-      started: (control) => control.allow(TO_START_LOADER),
+      started: (control) => control.allow(TIME.toLoad),
       hear(heard, control) {
         const message = heard as LoadMessage;
-        control.allow(FOR_A_STATEMENT);
+        control.allow(TIME.node.statement);
         if (message === "ready") isReady = true;
         else if ("entered" in message) latest = message.entered;
         else if (message.statement) thrown.push({ statement: message.statement, why: message });

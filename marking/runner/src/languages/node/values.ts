@@ -22,8 +22,6 @@ export class Lacking extends Error {
 const LONGEST_VALUE = 80;
 const LONGEST_MESSAGE = 300;
 const FALSY = new Set<Returned>([false, "undefined", "null", "0", '""', "NaN"]);
-/** Finding an error's frames is slow, and an unwritten method throws the same one every time. */
-const described = new Map<string, Thrown>();
 
 export function valueText(value: unknown): string {
   if (typeof value === "string") return shortened(JSON.stringify(value), LONGEST_VALUE);
@@ -50,9 +48,7 @@ export function thrownOf(error: unknown): Thrown {
   if (error instanceof Lacking) return { threw: error.lack };
   if (error instanceof CompileError) return { threw: loadFailure(error), frames: framesOf(error) };
   const text = errorText(error);
-  if (!described.has(text))
-    described.set(text, { threw: { kind: "threw", text }, frames: framesOf(error).slice(0, 3) });
-  return described.get(text)!;
+  return { threw: { kind: "threw", text }, frames: framesOf(error).slice(0, 3) };
 }
 
 /** Whether a file cannot run at all, whatever is skipped of it. */

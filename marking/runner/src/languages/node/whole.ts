@@ -1,6 +1,6 @@
 // Runs a student's JavaScript or TypeScript program on the cases of a lab.
 import { join } from "node:path";
-import { Source } from "@tapete/judge/model";
+import { Source, TIME } from "@tapete/judge/model";
 import type { Ran, Run } from "@tapete/judge/programs";
 import type { Picked } from "@tapete/judge/lab";
 import { MESSAGE_PREFIX } from "../../process/protocol.js";
@@ -9,9 +9,6 @@ import { writeFiles } from "../../process/scratch.js";
 import { runWhole, type Explained } from "../whole-program.js";
 import { isOfTheText, isThrown } from "./values.js";
 import type { NodeWork } from "./work.js";
-
-/** Node and the loader are slow to start. */
-const START_SECONDS = 1;
 
 export async function runProgram(
   work: NodeWork,
@@ -41,7 +38,7 @@ export async function runProgram(
         };
       },
       files: work.files,
-      startSeconds: START_SECONDS,
+      startSeconds: TIME.node.toStart,
       explain,
     },
     runs,

@@ -3,6 +3,7 @@ import type { Answer, Raised, Step } from "@tapete/judge/examples";
 import {
   endOf,
   Source,
+  TIME,
   unusable,
   type Cause,
   type Ending,
@@ -23,7 +24,6 @@ const MAIN = "tapete_main.pas";
 const DECLARED: Answer = { kind: "returned", output: "", shown: "", hasValue: false };
 /** These change what `Integer` and `string` are, so the program needs them if a unit has them. */
 const DIRECTIVES = /\{\$(mode\s+\w+|H\+)\s*\}/gi;
-const TO_LOAD = { seconds: 2, idleSeconds: 4 };
 
 type Heard = { entered: number } | { printed: string; value: string };
 /** The answers that are known so far, by the step's index. */
@@ -189,12 +189,12 @@ async function runOnce(
   let at: number | undefined;
   let start = 0;
   const ending = await drive(command, {
-    started: (control) => control.allow(TO_LOAD),
+    started: (control) => control.allow(TIME.toLoad),
     hear(heard, control) {
       const message = heard as Heard;
       if ("entered" in message) {
         [at, start] = [message.entered, performance.now()];
-        control.allow({ ...TO_LOAD, seconds: steps[at]?.seconds ?? 0 });
+        control.allow({ ...TIME.toLoad, seconds: steps[at]?.seconds ?? 0 });
       } else if (at !== undefined) {
         const [printed, shown] = [message.printed, message.value].map((text) =>
           textOf(text).replaceAll("\r\n", "\n"),

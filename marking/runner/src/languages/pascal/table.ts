@@ -1,7 +1,7 @@
 // Plays a built solitaire through tapete_game.pas.
 import type { Carta } from "@tapete/card-adt";
 import { cardText, type Deck, type Game, type Keyboard, type Pause } from "@tapete/judge/game";
-import type { Ending } from "@tapete/judge/model";
+import { TIME, type Ending } from "@tapete/judge/model";
 import { drive } from "../../process/drive.js";
 import type { Control } from "../../process/run.js";
 import type { Build } from "./fpc.js";
@@ -12,9 +12,6 @@ type Event =
   | ({ event: "key" } & Omit<Pause, "screen" | "written"> & Partial<Pause>)
   | { event: "frame"; text: string }
   | { event: "newGame" | "line" | "outOfKeys" };
-
-const FOR_A_KEY = { seconds: 0.5, idleSeconds: 4 };
-const WALL_SECONDS = 30;
 
 export async function play(
   { program, scratch }: Build,
@@ -41,7 +38,7 @@ export async function play(
   };
 
   function hear(message: Event, control: Control): void {
-    control.allow(FOR_A_KEY);
+    control.allow(TIME.key);
     if ("palo" in message) {
       const card = { palo: message.palo, numero: message.numero };
       if (message.event === "stacked") game.stacked.push({ card, keys: game.keys.length });
@@ -69,8 +66,8 @@ export async function play(
   ];
   const command = { program: program!, args: numbers.map(Number).map(String), scratch };
   const ending = await drive(command, {
-    started: (control) => control.allow(FOR_A_KEY),
-    wallSeconds: WALL_SECONDS,
+    started: (control) => control.allow(TIME.key),
+    wallSeconds: TIME.wall.containersOrGame,
     hear: (message, control) => hear(message as Event, control),
   });
   return { ...game, ending, brokeDown: isBreakdown(ending) };

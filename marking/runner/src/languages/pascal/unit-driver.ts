@@ -1,4 +1,4 @@
-import { linesOf } from "@tapete/judge/model";
+import { linesOf, TIME } from "@tapete/judge/model";
 import type { ScriptProgram } from "../../process/scripts.js";
 import type { Builder } from "./builder.js";
 import type { Build, Files } from "./fpc.js";
@@ -13,7 +13,6 @@ const FLAVOURS = {
 } as const;
 
 const DRIVER = "tapete_units.pas";
-const PATIENCE = [0.5, 0.1] as const;
 const GUARD = /\{\$IFNDEF (NO_\w+)\}/;
 
 /** Builds our driver on a student's unit, leaving out each call that the unit does not offer. */
@@ -44,6 +43,6 @@ export async function buildUnit(
 export function programOf({ program, scratch }: Build): ScriptProgram {
   return {
     command: (isEager) => ({ program: program!, args: isEager ? ["--eager"] : [], scratch }),
-    patience: PATIENCE,
+    patience: TIME.call.pascal,
   };
 }

@@ -2,7 +2,7 @@
 // Its messages for each of those end with a null.
 import { join } from "node:path";
 import { PassThrough } from "node:stream";
-import { endOf, TO_START, type Allowance, type End, type Ending } from "@tapete/judge/model";
+import { endOf, TIME, TO_START, type Allowance, type End, type Ending } from "@tapete/judge/model";
 import type { Files, Listener, PythonDriver, Setup } from "@tapete/judge/python";
 import { filesUnder } from "../../disk/files-under.js";
 import { drive } from "../../process/drive.js";
@@ -13,11 +13,6 @@ import { refill } from "../afresh.js";
 
 /** Where the driver looks for the files. The scratch folder itself takes the temporary ones. */
 const WORK = "work";
-const BETWEEN_REQUESTS: Allowance = { seconds: Infinity, idleSeconds: Infinity };
-
-/** The wall clock stops work that naps and wakes, and so is never idle and never busy. */
-const LEAST_WALL_SECONDS = 30;
-const WALL_OVER_PROCESSOR = 10;
 
 export class DriverProcess implements PythonDriver {
   readonly #input = new PassThrough();
@@ -99,7 +94,7 @@ export class DriverProcess implements PythonDriver {
     this.#allow(first);
     const end = await Promise.race([answered, this.#ended]).finally(() => {
       this.#listen = () => undefined;
-      this.#allow(BETWEEN_REQUESTS);
+      this.#allow(TIME.paused);
     });
     if (!end) return undefined;
     if ("output" in end) return endOf(end.cause === "stopped" ? { ...end, cause: "stall" } : end);
@@ -115,7 +110,7 @@ export class DriverProcess implements PythonDriver {
   #allow(allowance: Allowance): void {
     this.#control.allow(allowance);
     clearTimeout(this.#backstop);
-    const seconds = Math.max(LEAST_WALL_SECONDS, WALL_OVER_PROCESSOR * allowance.seconds);
+    const seconds = Math.max(TIME.wall.pythonStep, TIME.wall.overPythonStep * allowance.seconds);
     if (seconds < Infinity) this.#backstop = setTimeout(() => this.#control.stop(), seconds * 1000);
   }
 }

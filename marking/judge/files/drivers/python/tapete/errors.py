@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import _ast
+import opcode
 import re
 import traceback
 
 from .folder import short, without_folder
+from .shown import EXAMPLE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -62,6 +64,7 @@ def describe(error: BaseException, work: Work, names: dict[str, object]) -> dict
     frames = frames_of(error)
     theirs = [(frame, line) for frame, line in frames if frame.f_code.co_filename in work.paths]
     found: dict[str, object] = {"text": text_of(error), "like": texts_like(error)}
+    found["isPythons"] = not is_raised_in(error, {*work.paths, EXAMPLE})
     if theirs:
         found["place"] = {"path": short(theirs[-1][0].f_code.co_filename), "line": theirs[-1][1]}
 
@@ -93,6 +96,16 @@ def describe(error: BaseException, work: Work, names: dict[str, object]) -> dict
     return found
 
 
+def is_raised_in(error: BaseException, paths: set[str]) -> bool:
+    """Whether it comes from a `raise` or an `assert` in one of some files."""
+    trace = error.__traceback__
+    while trace and trace.tb_next:
+        trace = trace.tb_next
+    if not trace or (code := trace.tb_frame.f_code).co_filename not in paths:
+        return False
+    return opcode.opname[code.co_code[trace.tb_lasti]] == "RAISE_VARARGS"
+
+
 def frames_of(error: BaseException) -> list[tuple[FrameType, int]]:
     """Outermost first."""
     frames = []
@@ -109,7 +122,9 @@ def lack_in(
     """The module or class of the work's that lacks a name, that name, and those that it has."""
     message = message_of(error)
     if isinstance(error, NameError) and (match := re.match(r"name '(\w+)' is not def", message)):
-        return "", match[1], [*frame.f_locals, *frame.f_globals]
+        # A unit test may have failed to import it, so the work's other names are hints too.
+        others = [name for module in work.modules for name in vars(module)]
+        return "", match[1], [*frame.f_locals, *frame.f_globals, *others]
 
     if match := re.match(r"cannot import name '(\w+)' from .*?'([\w.]+)'", message):
         name, owner = match.groups()

@@ -36,7 +36,7 @@ def run_scripts(request: Run, work: Work) -> None:
             shown.clear()
             if tracer:
                 tracer.start()
-            answer = run_step(step, names, work) or shown.answer()
+            answer = run_step(step, names, work, shown)
             if tracer:
                 answer["calls"] = tracer.stop()
             if request["isTimed"]:
@@ -51,13 +51,12 @@ def run_scripts(request: Run, work: Work) -> None:
         channel.send(batch)
 
 
-def run_step(step: str, names: dict[str, object], work: Work) -> dict[str, object] | None:
-    """Returns the answer of a step that raised."""
+def run_step(step: str, names: dict[str, object], work: Work, shown: Shown) -> dict[str, object]:
     try:
         if step not in _compiled:
             _compiled[step] = compile(f"{step}\n", EXAMPLE, "single", dont_inherit=True)
         exec(_compiled[step], names)
         work.stdout.drain()
     except BaseException as error:
-        return {"kind": "raised", "error": work.describe(error, names)}
-    return None
+        return {**shown.answer(), "kind": "raised", "error": work.describe(error, names)}
+    return shown.answer()

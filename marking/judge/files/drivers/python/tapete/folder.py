@@ -32,6 +32,8 @@ def read(path: str) -> bytes:
 def write(path: str, contents: bytes) -> None:
     with open(path, "wb") as file:
         file.write(contents)
+    if contents.startswith(b"#!"):
+        os.chmod(path, 0o755)
 
 
 class Snapshot:
@@ -40,7 +42,9 @@ class Snapshot:
     def __init__(self) -> None:
         stamps = stamps_under(FOLDER)
         self._contents = {path: read(path) for path in stamps if S_ISREG(stamps[path][0])}
-        for path in self._contents:
+        for path, contents in self._contents.items():
+            if contents.startswith(b"#!"):
+                write(path, contents)
             os.utime(path, LONG_AGO)
         self._stamps = stamps_under(FOLDER)
 

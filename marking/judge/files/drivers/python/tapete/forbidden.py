@@ -8,7 +8,7 @@ import importlib
 
 from .folder import short
 from .outline import members_in
-from .own_tests import less_test_code
+from .own_tests import less_test_code, reached_by
 from .scopes import DEFINITIONS, FUNCTIONS, bound_in
 from .work import Work
 
@@ -18,11 +18,16 @@ if TYPE_CHECKING:
 
     from .protocol import Forbidden
 
+    # A line, a name, and whether that may be a function's.
+    Use = tuple[int, str, bool]
+
 KEYWORDS = {
     **dict.fromkeys([ast.For, ast.AsyncFor, ast.ListComp, ast.SetComp], "for"),
     **dict.fromkeys([ast.DictComp, ast.GeneratorExp], "for"),
     **{ast.While: "while", ast.Break: "break", ast.Continue: "continue"},
 }
+LITERALS = (ast.List, ast.ListComp, ast.Dict, ast.DictComp, ast.Set, ast.SetComp)
+MAKERS = ("list", "dict", "set", "str", "sorted", "split")
 
 
 def first_use(request: Forbidden, work: Work) -> dict[str, object]:
@@ -34,25 +39,13 @@ def first_use(request: Forbidden, work: Work) -> dict[str, object]:
         for module in request["modules"]
         for name in ["", *request["taken"]]
     ]
-    files: dict[str, Uses] = {}
+    bodies = bodies_of(request, work)
+    files = {path: Uses(body) for path, body in bodies.items()}
+    doubt: dict[str, object] = {}
     for path, taken in left:
-        try:
-            if path and path not in files:
-                body = work.program(path).tree.body
-                # All that a helper defines may be for the lab's file to use.
-                wanted = (
-                    request["mentioned"]
-                    if path in importer.lab_modules.values()
-                    else bound_in(body)
-                )
-                files[path] = Uses(
-                    body if request["isProgram"] else less_test_code(body, set(wanted))
-                )
-        except (SyntaxError, ValueError):
-            continue  # The other checks report that.
-        if not path:
+        if path not in files:
             continue
-        for line, used in sorted(files[path].of(taken) if taken else files[path].all()):
+        for line, used, is_called in sorted(files[path].of(taken) if taken else files[path].all()):
             module, file, name = origin_of(used, work)
             is_helper = file not in importer.lab_modules.values()
             if file and is_helper:
@@ -60,9 +53,32 @@ def first_use(request: Forbidden, work: Work) -> dict[str, object]:
             if module and file not in importer.given:
                 continue
             for banned in request["names"]:
-                if is_use_of(banned, used) and is_there(used, files[path]):
-                    return {"use": {"name": banned, "path": short(path), "line": line}}
-    return {}
+                # A constant such as sys.float_info.max only shares a built-in function's name.
+                may_be = is_called or not hasattr(builtins, banned)
+                if may_be and is_use_of(banned, used.lstrip("?")) and is_there(used, files[path]):
+                    use = {"name": banned, "path": short(path), "line": line}
+                    if used[0] != "?":
+                        return {"use": use, "isSure": True}
+                    doubt = doubt or {"use": use}
+    return doubt
+
+
+def bodies_of(request: Forbidden, work: Work) -> dict[str, list[ast.stmt]]:
+    """The statements of each file that count."""
+    bodies, words = {}, set(request["mentioned"])
+    for path in work.paths:
+        try:
+            body = work.program(path).tree.body
+        except (SyntaxError, ValueError, RecursionError):
+            continue  # The other checks report that.
+        # All that a helper defines may be for the lab's file to use.
+        wanted = words if path in work.importer.lab_modules.values() else bound_in(body)
+        bodies[path] = body if request["isProgram"] else less_test_code(body, wanted)
+    reached, known = bodies, -1
+    while request["isShared"] and known < len(words):
+        known = len(words)
+        reached = {path: reached_by(words, body) for path, body in bodies.items()}
+    return reached
 
 
 def origin_of(used: str, work: Work) -> tuple[str, str | None, str]:
@@ -95,6 +111,12 @@ def is_use_of(forbidden: str, used: str) -> bool:
     return f".{forbidden}." in f".{used}." if not owner else f"{used}.".startswith(f"{forbidden}.")
 
 
+def last_word(node: ast.AST) -> str:
+    """That of a name, of an attribute, or of the function that is called."""
+    named = node.func if isinstance(node, ast.Call) else node
+    return str(getattr(named, "id", getattr(named, "attr", "")))
+
+
 class Uses:
     """Every keyword of a file, and every name that it takes from outside, under its full name."""
 
@@ -102,25 +124,34 @@ class Uses:
         self._statements = statements
         nodes = [each for statement in self._statements for each in ast.walk(statement)]
         self._own_members = members_in(nodes)
+        self._called = {each.func for each in nodes if isinstance(each, ast.Call)}
+        # What each variable or field is ever set to.
+        self._values: dict[str, list[ast.AST]] = {}
+        self._own = {
+            "self",
+            "cls",
+            "super",
+            *(n.name for n in nodes if isinstance(n, ast.ClassDef)),
+        }
         self._imports: dict[str, str] = {}
         self.starred: list[str] = []
         for node in nodes:
             self._learn(node)
 
-    def all(self) -> Iterator[tuple[int, str]]:
+    def all(self) -> Iterator[Use]:
         bound = bound_in(self._statements)
         for statement in self._statements:
             yield from self._under(statement, bound)
 
-    def of(self, name: str) -> Iterator[tuple[int, str]]:
+    def of(self, name: str) -> Iterator[Use]:
         """The imports that may give the file's `name`, unless it is defined after them."""
         for statement in reversed(self._statements):
             bound = bound_in([statement])
             if "*" in bound:
-                yield from ((statement.lineno, f"{module}.{name}") for module in self.starred)
+                yield from ((statement.lineno, f"{module}.{name}", True) for module in self.starred)
             if name in bound:
                 if name in self._imports and not isinstance(statement, (*DEFINITIONS, ast.Assign)):
-                    yield statement.lineno, self._imports[name]
+                    yield statement.lineno, self._imports[name], True
                 return
 
     def _learn(self, node: ast.AST) -> None:
@@ -134,12 +165,16 @@ class Uses:
                 self._imports[alias.asname or alias.name] = full_name
                 if alias.name == "*":
                     self.starred.append(node.module or "")
+        elif isinstance(node, (ast.Assign, ast.AnnAssign)) and node.value:
+            for target in node.targets if isinstance(node, ast.Assign) else [node.target]:
+                self._values.setdefault(last_word(target), []).append(node.value)
 
-    def _under(self, node: ast.AST, bound: set[str]) -> Iterator[tuple[int, str]]:
+    def _under(self, node: ast.AST, bound: set[str]) -> Iterator[Use]:
         if isinstance(node, (ast.Name, ast.Attribute)) and isinstance(node.ctx, ast.Load):
-            yield from ((node.lineno, name) for name in self._names_of(node, bound))
+            is_called = isinstance(node, ast.Name) or node in self._called
+            yield from ((node.lineno, name, is_called) for name in self._names_of(node, bound))
         if isinstance(node, (ast.stmt, ast.expr)) and type(node) in KEYWORDS:
-            yield node.lineno, KEYWORDS[type(node)]
+            yield node.lineno, KEYWORDS[type(node)], True
         bound = bound | bound_in(each.target for each in getattr(node, "generators", []))
         inner = bound
         if isinstance(node, (*FUNCTIONS, ast.Lambda)):
@@ -155,11 +190,21 @@ class Uses:
             # A last dot tells a module from a built-in or a keyword of the same name.
             return [imported if "." in imported else f"{imported}."]
         if isinstance(node, ast.Attribute):
-            return [] if node.attr in self._own_members else [f".{node.attr}"]
+            return self._methods_of(node) if node.attr in self._own_members else [f".{node.attr}"]
         if node.id in bound:
             return []
         starred = [f"{module}.{node.id}" for module in self.starred]
         return [node.id] if hasattr(builtins, node.id) else starred
+
+    def _methods_of(self, node: ast.Attribute) -> list[str]:
+        """The work has a member of this name too. A first ? says that it may be either."""
+        values = [node.value, *self._values.get(last_word(node.value) or "?", [])]
+        if any(last_word(each) in self._own for each in values):
+            return []
+        if any(isinstance(each, LITERALS) or last_word(each) in MAKERS for each in values):
+            return [f".{node.attr}"]
+        is_built_in = any(hasattr(kind, node.attr) for kind in (list, str, dict, set))
+        return [f"?.{node.attr}"] if is_built_in and node in self._called else []
 
     def _imported(self, node: ast.AST) -> str | None:
         if isinstance(node, ast.Attribute):

@@ -21,11 +21,12 @@ if TYPE_CHECKING:
 
 # The package that the whole hand-in is, for the sake of relative imports.
 ROOT = "tapete_work"
+LOADED_AT_START = ("abc", "codecs", "encodings", "io", "os", "site", "stat", "tapete")
 
 
 class Importer:
     def __init__(self, setup: Setup, work: Work) -> None:
-        self._work = work
+        self.work, self.fill = work, work.fill
         self.parts = {full(file["path"]): file["parts"] for file in setup["files"]}
         self.given = {full(file["path"]) for file in setup["files"] if file["isGiven"]}
         # The path of each module that the lab names, or None if it was not handed in.
@@ -38,6 +39,11 @@ class Importer:
             for name in self.lab_modules
             for depth in range(1, name.count(".") + 1)
         }
+        # The student's own modules come before Python's, if they lie beside the work.
+        homes = {os.path.dirname(path) for path in self.lab_modules.values() if path}
+        paths = (os.path.splitext(path)[0].replace(f"{os.sep}__init__", "") for path in self.parts)
+        beside = {name for home, name in map(os.path.split, paths) if home in homes}
+        self._beside = beside - {*LOADED_AT_START, *sys.builtin_module_names}
         self._last_names = {
             name.rpartition(".")[2].lower(): name
             for name, path in self.lab_modules.items()
@@ -53,12 +59,12 @@ class Importer:
 
     def forget(self) -> dict[str, ModuleType]:
         """Takes the work's modules out of Python's table, and any others of the same names."""
-        names = {*self.imported, *self.lab_modules, *self._lab_folders}
+        names = {*self.imported, *self.lab_modules, *self._lab_folders, *self._beside}
         return {name: sys.modules.pop(name) for name in names if name in sys.modules}
 
     def reset(self) -> None:
         self.forget()
-        self.imported, self._own_names = set(), {}
+        self.imported, self._own_names, self.fill = set(), {}, self.work.fill
 
     def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
         parent, _, last = name.rpartition(".")
@@ -77,7 +83,7 @@ class Importer:
         package = ".".join([ROOT, *folders])
         is_theirs = file not in self.given and stem != "__init__"
         first = package if is_theirs and self._init_of(package) else None
-        spec = Spec(name, Loader(name, file or "", self._work, first), origin=file)
+        spec = Spec(name, Loader(name, file or "", self, first), origin=file)
         spec.has_location = file is not None
         if file and stem == "__init__":
             spec.submodule_search_locations = [os.path.dirname(file)] if lab_name else []
@@ -102,8 +108,9 @@ class Importer:
         if lab_name and parent == last and name.rpartition(".")[2] != lab_name:
             return None
         path = self.lab_modules[lab_name] if lab_name else self._path_of(name)
-        # The lab's names hide Python's own, but a stray copy.py must not.
-        if not (lab_name or path or last in self._folders) or (not parent and is_pythons(name)):
+        if not (lab_name or path or last in self._folders):
+            return None
+        if not parent and name not in self._beside and self._is_pythons(name):
             return None
         return (lab_name, path) if lab_name else self._by_path(path)
 
@@ -127,10 +134,11 @@ class Importer:
         best = max(self.parts, key=agreement, default=None)
         return best if best and agreement(best) > 0 else None
 
-
-def is_pythons(name: str) -> bool:
-    spec = PathFinder.find_spec(name)
-    return name in sys.builtin_module_names or bool(spec and spec.has_location)
+    def _is_pythons(self, name: str) -> bool:
+        """A file of tests counts as Python's too, and so comes before the student's copy of it."""
+        spec = PathFinder.find_spec(name)
+        is_found = bool(spec and spec.has_location and spec.origin not in self.parts)
+        return is_found or name in sys.builtin_module_names
 
 
 class Spec(ModuleSpec):
@@ -143,13 +151,13 @@ class Spec(ModuleSpec):
 
 
 class Loader(SourceFileLoader):
-    def __init__(self, name: str, path: str, work: Work, first: str | None) -> None:
+    def __init__(self, name: str, path: str, importer: Importer, first: str | None) -> None:
         super().__init__(name, path)
-        self._work = work
+        self._importer = importer
         self._first = first
 
     def get_code(self, fullname: str) -> CodeType:
-        return self._work.program(self.path).whole()
+        return self._importer.work.program(self.path).whole()
 
     def exec_module(self, module: ModuleType) -> None:
         if self._first and self._first not in sys.modules:
@@ -158,7 +166,7 @@ class Loader(SourceFileLoader):
             __import__(self._first)
             if sys.modules.setdefault(self.name, module) is not module:
                 return
-        self._work.fill(module, self.path)
+        self._importer.fill(module, self.path)
 
 
 class Alias:

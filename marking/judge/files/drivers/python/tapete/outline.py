@@ -8,11 +8,13 @@ import importlib.util
 import sys
 
 from . import channel
-from .scopes import DEFINITIONS, FUNCTIONS, bound_in, used_in
+from .scopes import DEFINITIONS, FUNCTIONS, bound_in, used_in, words_in
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Iterator
+
+IMPLIED = {ast.Assert: "assert", ast.Raise: "raise", ast.Set: "set", ast.SetComp: "set"}
 
 
 def outline(pieces: list[str]) -> dict[str, object]:
@@ -50,6 +52,13 @@ def outline(pieces: list[str]) -> dict[str, object]:
         "free": sorted(name for name in free if name != "_" and not hasattr(builtins, name)),
         "builtIns": sorted(name for name in free if hasattr(builtins, name)),
         "imported": sorted(tops),
+        "words": sorted(words_in([tree]) | {IMPLIED[type(n)] for n in nodes if type(n) in IMPLIED}),
+        "taken": [
+            (each.module, alias.name)
+            for each in tree.body
+            if isinstance(each, ast.ImportFrom)
+            for alias in each.names
+        ],
         "members": sorted(members_in(nodes)),
         "foreign": [name for name in imports if name.partition(".")[0] in foreign],
     }

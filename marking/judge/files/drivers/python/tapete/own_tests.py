@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import ast
+import copy
 
-from .scopes import DEFINITIONS, FUNCTIONS, bound_in, used_in
+from .scopes import DEFINITIONS, FUNCTIONS, bound_in, used_in, words_in
 
 LOOPS = (ast.For, ast.While)
 
@@ -34,6 +35,31 @@ def less_test_code(body: list[ast.stmt], mentioned: set[str]) -> list[ast.stmt]:
         needed = used_in([statement]).difference(own)
         kept += [each for each in candidates if each not in kept and needed & changed_by(each)]
     return [each for each in body if each in kept]
+
+
+def trials_in(body: list[ast.stmt]) -> list[ast.stmt]:
+    """The statements that call the file's own code, and set nothing that this code reads."""
+    own = [each for each in body if isinstance(each, DEFINITIONS)]
+    variables = bound_in(each for each in body if isinstance(each, (ast.Assign, ast.AnnAssign)))
+    read = set().union(*(used_in([each]) - bound_in(ast.iter_child_nodes(each)) for each in own))
+    # A function that uses the file's variables may be there to fill them.
+    needed = variables & read | bound_in(each for each in own if used_in([each]) & variables & read)
+    code = bound_in(own)
+    others = ((each, used_in([each])) for each in body if each not in own)
+    return [each for each, used in others if used & code and ("print" in used or not used & needed)]
+
+
+def reached_by(words: set[str], body: list[ast.stmt]) -> list[ast.stmt]:
+    """Leaves out what defines none of some words, and adds to those all that the rest uses."""
+    kept: list[ast.stmt] = []
+    for each in body:
+        names = bound_in([each]) if isinstance(each, (*DEFINITIONS, ast.Assign)) else set()
+        if not names or names & words or min(names).endswith("__"):
+            kept.append(copy.copy(each))
+            if isinstance(each, ast.ClassDef):
+                vars(kept[-1])["body"] = reached_by(words, each.body)
+    words |= words_in(kept)
+    return kept
 
 
 def only_tests(statement: ast.stmt) -> bool:

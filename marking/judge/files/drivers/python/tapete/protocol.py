@@ -50,6 +50,7 @@ class Forbidden(TypedDict):
     taken: list[str]
     mentioned: list[str]
     isProgram: bool
+    isShared: bool
 
 
 class Outline(TypedDict):
@@ -61,6 +62,7 @@ class Starter(TypedDict):
     kind: Literal["starter"]
     sources: list[str]
     used: list[str]
+    tried: list[str]
 
 
 class Vary(TypedDict):
@@ -88,8 +90,10 @@ class Programs(TypedDict):
 
 class Units(TypedDict):
     kind: Literal["units"]
-    name: str
+    path: str
+    isHidden: bool
     sources: dict[str, str]
+    taken: dict[str, list[str]]
     usesPytest: bool
     only: list[str] | None
 

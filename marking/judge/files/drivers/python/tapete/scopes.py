@@ -31,3 +31,11 @@ def bound_in(nodes: Iterable[ast.AST]) -> set[str]:
 
 def used_in(nodes: Iterable[ast.AST]) -> set[str]:
     return {each.id for node in nodes for each in ast.walk(node) if isinstance(each, ast.Name)}
+
+
+def words_in(nodes: Iterable[ast.AST]) -> set[str]:
+    """The names and the attributes that some code uses, and what it imports under other names."""
+    parts = (each for node in nodes for each in ast.walk(node))
+    fields = {ast.Name: "id", ast.Attribute: "attr", ast.alias: "name"}
+    used = (each for each in parts if type(each) in fields and getattr(each, "asname", True))
+    return {getattr(each, fields[type(each)]) for each in used}

@@ -68,9 +68,9 @@ class Server:
 
             return lambda: channel.send([outline(pieces) for pieces in request["files"]])
         if request["kind"] == "starter":
-            from .starter import starter
+            from .starter import starters_of
 
-            return lambda: channel.send([starter(s, request["used"]) for s in request["sources"]])
+            return lambda: channel.send(starters_of(request))
         from .varied import send_cases
 
         return lambda: send_cases(request["source"], work)

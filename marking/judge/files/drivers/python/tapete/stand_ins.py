@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-import _ast
+import ast
 import functools
 from types import ModuleType
 
 from . import channel
 from .fields import FIELDS, Fields, Rewriter, point_super_at
+from .own_tests import trials_in
 from .program import Program
 from .work import STAND_IN
 
@@ -53,15 +54,18 @@ def run_beside(
     names = {name: theirs.get(name) for name in ("__name__", "__file__", "__package__")}
     names[FIELDS] = fields
     defined: dict[str, object] = {}
+    trials = trials_in(program.tree.body) if kept else []
     for statement, code in program.statements():
+        if statement in trials:
+            continue  # It would run the student's code, faults and all.
         try:
             exec(code, names)
         except BaseException:
             continue  # It is test code, or needs a module of the student's that does not load.
-        if isinstance(statement, (_ast.ClassDef, _ast.FunctionDef)):
+        if isinstance(statement, (ast.ClassDef, ast.FunctionDef)):
             name = statement.name
             defined[name] = names[name]
-            is_their_class = isinstance(statement, _ast.ClassDef) and name not in whole
+            is_their_class = isinstance(statement, ast.ClassDef) and name not in whole
             if name in theirs and (is_their_class or name in kept):
                 names[name] = theirs[name]
     return {**names, **defined}

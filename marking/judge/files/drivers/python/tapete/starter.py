@@ -7,25 +7,53 @@ import importlib.util
 import tokenize
 
 from . import channel
-from .outline import lines_of
-from .scopes import DEFINITIONS, FUNCTIONS, bound_in, used_in
+from .scopes import DEFINITIONS, FUNCTIONS, bound_in, used_in, words_in
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .protocol import Starter as StarterRequest
 
 CONSTANTS = (ast.Assign, ast.AnnAssign)
 IMPORTS = (ast.Import, ast.ImportFrom)
+TYPE_MAKERS = {"namedtuple", "NamedTuple", "TypedDict", "TypeVar", "NewType", "Enum"}
 
 
-def starter(source: str, used: list[str]) -> str:
-    """`used` holds each word of the tests, and each method that they call, as in Bag.__len__."""
-    text = importlib.util.decode_source(channel.bytes_of(source))
-    return Starter(text, set(used)).text()
+def starters_of(request: StarterRequest) -> list[str]:
+    texts = [importlib.util.decode_source(channel.bytes_of(each)) for each in request["sources"]]
+    return [Starter(text, set(request["used"]), set(request["tried"])).text() for text in texts]
 
 
 class Starter:
-    def __init__(self, text: str, used: set[str]) -> None:
+    def __init__(self, text: str, used: set[str], tried: set[str]) -> None:
+        """`used` has the tests' words and methods, as Bag.__len__. They check those in `tried`."""
         self._source = text
         self._lines = text.split("\n")
         self._tree = ast.parse(text)
         self._used = used
+        self._own = [each for each in self._tree.body if isinstance(each, DEFINITIONS)]
+        self._functions = bound_in(each for each in self._own if isinstance(each, FUNCTIONS))
+        self._tried = tried - used_in(self._own)
+        calls = [each for each in ast.walk(self._tree) if isinstance(each, ast.Call)]
+        self._patterns = used_in(c.args[0] for c in calls if c.args and "re" in used_in([c.func]))
+        self._answers: list[ast.stmt] = []
+        for node in self._tree.body:
+            for each in node.body if isinstance(node, ast.ClassDef) else [node]:
+                if isinstance(each, CONSTANTS) and self._is_answer(each, each is node):
+                    self._answers.append(each)
+
+    def _is_answer(self, node: ast.Assign | ast.AnnAssign, is_top: bool) -> bool:
+        """Whether its value is the student's to write, or needs something that is."""
+        names, parts = bound_in([node]), list(ast.walk(node.value or ast.Pass()))
+        words = words_in(parts[:1])
+        called = used_in(each.func for each in parts if isinstance(each, ast.Call))
+        if "field" in called or words & TYPE_MAKERS:
+            return False
+        return bool(
+            any(isinstance(each, ast.Lambda) for each in parts)
+            or used_in(parts[:1]) & {*self._functions, *bound_in(self._answers), "re"}
+            or called & {*bound_in(self._own), "input", "open"}
+            or (is_top and names & (self._patterns | self._tried))
+        )
 
     def text(self) -> str:
         kept = self._kept()
@@ -58,40 +86,36 @@ class Starter:
 
     def _tables_of(self, kept: list[ast.stmt]) -> list[ast.stmt]:
         """The constants that some functions read, themselves or through their helpers."""
-        own = [each for each in self._tree.body if isinstance(each, DEFINITIONS)]
-        reached = [each for each in own if each in kept]
+        reached = [each for each in self._own if each in kept]
         needed: set[str] = set()
         for node in reached:
             for function in (each for each in ast.walk(node) if isinstance(each, FUNCTIONS)):
                 needed |= used_in([function]) - bound_in(ast.iter_child_nodes(function))
-            reached += [each for each in own if each.name in needed and each not in reached]
-        code = {*bound_in(own), "input", "open"}
-        return [
-            each
-            for each in self._tree.body
-            if isinstance(each, CONSTANTS)
-            and bound_in([each]) & needed
-            and not used_in([each]) & code
-            and not any(isinstance(part, ast.Lambda) for part in ast.walk(each))
-        ]
+            reached += [each for each in self._own if each.name in needed and each not in reached]
+        tables = [each for each in self._tree.body if isinstance(each, CONSTANTS)]
+        return [each for each in tables if bound_in([each]) & needed and each not in self._answers]
 
     def _members(self, node: ast.ClassDef) -> list[ast.stmt]:
         def is_used(member: ast.stmt) -> bool:
             names = bound_in([member]) if isinstance(member, (*DEFINITIONS, *CONSTANTS)) else set()
             called = {f"{node.name}.{name}" for name in names}
-            is_field = isinstance(member, ast.AnnAssign) and bool(node.decorator_list)
+            is_field = isinstance(member, CONSTANTS) and bool(node.decorator_list or node.bases)
             return is_field or "__init__" in names or bool((names | called) & self._used)
 
         return [each for each in node.body if is_used(each)]
 
     def _shown_parts(self, node: ast.stmt) -> list[ast.AST]:
         if not isinstance(node, DEFINITIONS):
-            return [node]
+            return [] if node in self._answers else [node]
         header = [each for each in ast.iter_child_nodes(node) if each not in node.body]
         members = self._members(node) if isinstance(node, ast.ClassDef) else []
         return header + [part for each in members for part in self._shown_parts(each)]
 
     def _lines_for(self, node: ast.stmt, indent: str = "") -> list[str]:
+        if node in self._answers:
+            return [
+                f"{indent}{name} = None  # Not written yet" for name in sorted(bound_in([node]))
+            ]
         if not isinstance(node, DEFINITIONS):
             return [indent + self._segment(node)]
         first = node.body[0]
@@ -103,11 +127,14 @@ class Starter:
                 body += [*([""] if body else []), *self._lines_for(member, inner)]
         else:
             body.append(f'{inner}raise NotImplementedError("{node.name} is not written yet")')
-        return [self._header(node), *(body or [f"{inner}pass"])]
+        # A decorator that is not written yet would keep the file from loading.
+        kept = [each for each in node.decorator_list if not used_in([each]) & self._functions]
+        decorators = [f"{indent}@{self._segment(each)}" for each in kept]
+        return [*decorators, self._header(node), *(body or [f"{inner}pass"])]
 
     def _header(self, node: ast.stmt) -> str:
-        """From its first decorator to its colon."""
-        lines = [f"{line}\n" for line in self._lines[lines_of(node).start - 1 :]]
+        """Up to its colon."""
+        lines = [f"{line}\n" for line in self._lines[node.lineno - 1 :]]
         depth = 0
         for token in tokenize.generate_tokens(iter(lines).__next__):
             if token.type != tokenize.OP:
@@ -118,7 +145,7 @@ class Starter:
                 return "".join(lines[: row - 1]) + lines[row - 1][:column]
         raise AssertionError("a definition has a colon")
 
-    def _segment(self, node: ast.stmt) -> str:
+    def _segment(self, node: ast.AST) -> str:
         return ast.get_source_segment(self._source, node) or ""
 
 

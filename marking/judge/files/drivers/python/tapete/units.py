@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import os
 import sys
 
 from . import channel
@@ -13,93 +14,118 @@ from .work import Work
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from types import FrameType
+    from types import FrameType, ModuleType
+    from typing import NoReturn
 
     from .protocol import Units
 
 MOST_LINES = 12
-LONGEST_VALUE = 120
 PLAIN = (bool, int, float, str, list, tuple, dict, set, type(None))
 
 
 class Reporter:
     def __init__(self, request: Units, work: Work) -> None:
-        """Puts the files of tests beside the work. They are there only while one runs."""
-        self.path = full(request["name"])
-        self.module = request["name"].rpartition(".")[0]
-        self._source = channel.bytes_of(request["sources"][request["name"]])
-        self._only = request["only"]
-        self._work = work
+        """Puts the files of tests beside the work, where they look for it."""
+        self.path = full(request["path"])
+        self.module = request["path"][: -len(".py")].replace("/", ".")
+        self._request, self._work = request, work
+        self._source = channel.bytes_of(request["sources"][request["path"]])
+        self._only = None if request["only"] is None else set(request["only"])
         self._stopwatch = Stopwatch()
-        self._text: tuple[ast.Module, list[str]] | None = None
-        for name, source in request["sources"].items():
-            write(full(name), channel.bytes_of(source))
-            work.importer.imported.add(name.rpartition(".")[0])
+        self._absent: list[tuple[ModuleType, str, type]] = []
+        self._statements: dict[int, list[ast.stmt]] = {}
+        self.start_test()
+        for path, source in request["sources"].items():
+            write(full(path), channel.bytes_of(source))
+            work.importer.imported.add(path[: -len(".py")].replace("/", "."))
         sys.path_importer_cache.pop(FOLDER, None)
+        work.importer.fill = self._fill
 
     def is_wanted(self, key: str) -> bool:
         return self._only is None or key in self._only
 
     def found(self, units: list[dict[str, str]]) -> None:
         """From here on a test may run the work's module on purpose, so nothing of it is skipped."""
-        self._work.skips = False
+        self._work.skips, self._work.importer.fill = False, self._work.fill
+        self._hide()
+        for module, name, placeholder in self._absent:
+            for names in (vars(each) for each in (module, sys.modules.get(self.module, module))):
+                if names.get(name) is placeholder:
+                    del names[name]
         self._stopwatch.lap()
         channel.send({"kind": "found", "units": units})
 
     def unloaded(self, error: BaseException) -> None:
-        channel.send({"kind": "unloaded", "failure": self.failure_of(error)})
+        channel.send({"kind": "unloaded", "failure": self._failure_of(error, [])})
 
-    def verdict(self, key: str, status: str, failure: dict[str, object] | None = None) -> None:
-        verdict = {"key": key, "status": status, "failure": failure}
-        channel.send({"kind": "verdict", **verdict, "seconds": self._stopwatch.lap()})
+    def start_test(self) -> None:
+        self.status = ""
+        self.subtests: list[str] = []
+        self._failure: dict[str, object] | None = None
 
-    def failure_of(self, error: BaseException, subtest: str = "") -> dict[str, object]:
+    def hear(self, status: str, is_subtest: bool = False) -> None:
+        """A test's own failure counts as one more of its subtests, if it has any."""
+        if is_subtest or (self.subtests and status == "failed"):
+            self.subtests.append(status)
+        if self.status in ("", "passed") or status == "failed":
+            self.status = "passed" if is_subtest and status == "skipped" else status
+
+    def blame(self, error: BaseException, inputs: list[str]) -> None:
+        """`inputs` are those of the subtest, or the test's parameters."""
+        self._failure = self._failure or self._failure_of(error, inputs)
+
+    def verdict(self, key: str) -> None:
+        verdict = {"status": self.status, "subtests": self.subtests, "failure": self._failure}
+        channel.send({"kind": "verdict", "key": key, **verdict, "seconds": self._stopwatch.lap()})
+
+    def _fill(self, module: ModuleType, path: str) -> None:
+        """Loads a module while the tests do. A name that it lacks must not stop their import."""
+        was_there = self._hide()
+        try:
+            self._work.fill(module, path)
+        finally:
+            if was_there:
+                write(self.path, self._source)
+        for name in self._request["taken"].get(module.__name__, []):
+            if not hasattr(module, name):
+                self._absent.append((module, name, placeholder_for(name)))
+                setattr(module, name, self._absent[-1][2])
+
+    def _hide(self) -> bool:
+        """A hidden file is on the disk only for its framework to read, while no work runs."""
+        is_there = self._request["isHidden"] and os.path.exists(self.path)
+        if is_there:
+            os.remove(self.path)
+        return is_there
+
+    def _failure_of(self, error: BaseException, inputs: list[str]) -> dict[str, object]:
         """The test's lines up to the failing one, the error, and any of the work's behind it."""
         with self._work.aside():
             from .errors import frames_of
 
-        frames = [each for each in frames_of(error) if each[0].f_code.co_filename == self.path]
-        tests = [each for each in frames if each[0].f_code.co_name.startswith("test")]
-        shown = dict.fromkeys([*(tests or frames)[:1], *frames[-1:]])
-        steps = [step for each in shown for step in self._steps(*each, has_values=not subtest)]
-        return {
-            "steps": steps + [f"# {subtest}"] * bool(subtest),
-            "line": frames[-1][1] if frames else getattr(error, "lineno", None),
-            "error": self._work.describe(error, {}),
-            "behind": self._behind(error),
-        }
+            frames = [each for each in frames_of(error) if each[0].f_code.co_filename == self.path]
+            tests = [each for each in frames if each[0].f_code.co_name.startswith("test")]
+            shown = dict.fromkeys([*(tests or frames)[:1], *frames[-1:]])
+            steps = [step for each in shown for step in self._steps(*each, inputs)]
+        causes = (error, error.__context__, self._work.load_error)
+        thrown = [self._work.describe(each, {}) for each in causes if each]
+        line = frames[-1][1] if frames else getattr(error, "lineno", None)
+        return {"steps": steps, "inputs": inputs, "line": line, "errors": thrown}
 
-    def _behind(self, error: BaseException) -> dict[str, object] | None:
-        """A test may catch the work's error, and fail with words of its own."""
-        for each in (error, error.__context__, self._work.load_error):
-            thrown = self._work.describe(each, {}) if each else {}
-            if thrown.keys() & {"place", "syntax", "absent", "lack"} and not self._is_given(thrown):
-                return thrown
-        return None
+    def _steps(self, frame: FrameType, line: int, inputs: list[str]) -> list[str]:
+        if not self._statements:
+            from importlib.util import decode_source
 
-    def _is_given(self, thrown: dict[str, object]) -> bool:
-        place = thrown.get("place")
-        is_bare = not thrown.keys() & {"syntax", "absent", "lack"}
-        return (
-            is_bare and isinstance(place, dict) and full(place["path"]) in self._work.importer.given
-        )
-
-    def _steps(self, frame: FrameType, line: int, has_values: bool) -> list[str]:
-        if not self._text:
-            with self._work.aside():
-                from importlib.util import decode_source
-
-                self._text = ast.parse(self._source), decode_source(self._source).split("\n")
-        tree, lines = self._text
-        around = [
-            node
-            for node in ast.walk(tree)
-            if isinstance(node, ast.stmt) and node.lineno <= line <= (node.end_lineno or line)
-        ]
-        if not around:
+            self._lines = decode_source(self._source).split("\n")
+            for node in ast.walk(ast.parse(self._source)):
+                if isinstance(node, ast.stmt):
+                    for each in range(node.lineno, (node.end_lineno or 0) + 1):
+                        self._statements.setdefault(each, []).append(node)
+        lines = self._lines
+        if line not in self._statements:
             return [lines[line - 1].strip()]
-        failing = around[-1]
-        functions = [node for node in around[:-1] if isinstance(node, FUNCTIONS)]
+        *around, failing = self._statements[line]
+        functions = [node for node in around if isinstance(node, FUNCTIONS)]
         first = functions[-1].body[bool(ast.get_docstring(functions[-1]))] if functions else failing
         before = [each for each in lines[first.lineno - 1 : failing.lineno - 1] if each.strip()]
         if len(before) > MOST_LINES:
@@ -107,14 +133,24 @@ class Reporter:
         own = lines[failing.lineno - 1 : failing.end_lineno][:MOST_LINES]
         margin = lines[first.lineno - 1][: first.col_offset]
         steps = [each[len(margin) :] if each.startswith(margin) else each for each in before + own]
-        return steps + (values_in(failing, frame) if has_values and functions else [])
+        # The values of its variables say in which round of a loop it failed.
+        names = sorted(used_in([failing])) if functions and not inputs else []
+        values = texts_of({name: frame.f_locals.get(name, ...) for name in names})
+        return steps + [f"# {text}" for text in values]
 
 
-def values_in(statement: ast.AST, frame: FrameType) -> list[str]:
-    """The short values of its variables, which say in which round of a loop it failed."""
-    values = {name: frame.f_locals.get(name, ...) for name in sorted(used_in([statement]))}
+def texts_of(values: dict[str, object]) -> list[str]:
     try:
-        texts = [f"# {name} = {value!r}" for name, value in values.items() if type(value) in PLAIN]
+        texts = [f"{name} = {value!r}" for name, value in values.items() if type(value) in PLAIN]
     except Exception:
         return []
-    return [text for text in texts if len(text) <= LONGEST_VALUE and " at 0x" not in text]
+    return [text[:1000] for text in texts if " at 0x" not in text]
+
+
+def placeholder_for(name: str) -> type:
+    """A class can stand wherever a test puts a name as it loads: as a base, or as a parameter."""
+
+    def refuse(*_: object, **__: object) -> NoReturn:
+        raise NameError(f"name {name!r} is not defined")
+
+    return type(name, (Exception,), {"__new__": refuse})

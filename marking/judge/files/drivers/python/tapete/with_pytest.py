@@ -4,23 +4,24 @@ from __future__ import annotations
 
 import io
 import os
+import pdb  # noqa: F401 (pytest imports it later, when a code.py of the work's would be found.)
 import sys
 from collections import Counter
 
 import pytest
 
 from .folder import FOLDER, write
-from .units import Reporter
+from .units import Reporter, texts_of
 from .work import Work
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Generator
-
     from .protocol import Units
 
 SETTINGS = os.path.join(os.path.dirname(FOLDER), "pytest.ini")
 UNWANTED = ("cacheprovider", "faulthandler")
+# pytest cuts a message of over 640 characters.
+LONGEST_SIDE, BEFORE_DIFFERENCE = 200, 80
 
 
 def run_tests(request: Units, work: Work) -> None:
@@ -32,7 +33,7 @@ def run_tests(request: Units, work: Work) -> None:
     plugin = Plugin(reporter)
     pytest.main([*options, reporter.path], [plugin])
     if not plugin.has_collected:
-        reporter.unloaded(work.load_error or ImportError(f"pytest cannot load {request['name']}"))
+        reporter.unloaded(work.load_error or ImportError(f"pytest cannot load {request['path']}"))
 
 
 class Plugin:
@@ -40,8 +41,7 @@ class Plugin:
         self.has_collected = False
         self._reporter = reporter
         self._keys: dict[str, str] = {}
-        self._status = "passed"
-        self._failure: dict[str, object] | None = None
+        self._inputs: list[str] = []
 
     def pytest_collectstart(self) -> None:
         # The work's own test code then finds no input, as it does anywhere else.
@@ -68,20 +68,38 @@ class Plugin:
             self.has_collected = True
             self._reporter.found([unit_of(item, self._keys[item.nodeid]) for item in session.items])
 
-    @pytest.hookimpl(hookwrapper=True)  # type: ignore[untyped-decorator]
-    def pytest_runtest_makereport(
-        self, call: pytest.CallInfo[None]
-    ) -> Generator[None, pytest.Result, None]:
+    def pytest_runtest_protocol(self, item: pytest.Item) -> None:
+        """A test may use its parameters up, so they are written down before it runs."""
+        self._reporter.start_test()
+        self._inputs = texts_of(getattr(getattr(item, "callspec", None), "params", {}))
+
+    def pytest_assertrepr_compare(self, op: str, left: object, right: object) -> list[str] | None:
+        """pytest leaves out the middle of a long value, where the difference may well be."""
+        try:
+            sides = [repr(left), repr(right)]
+        except Exception:
+            return None
+        start = max(0, len(os.path.commonprefix(sides)) - BEFORE_DIFFERENCE)
+        cut = [side[start : start + LONGEST_SIDE] for side in sides]
+        cut = ["…" * bool(start) + side + "…" * (len(side) == LONGEST_SIDE) for side in cut]
+        return [f" {op} ".join(cut)] if op == "==" else None
+
+    def pytest_runtest_makereport(self, call: pytest.CallInfo[None]) -> None:
+        self._call = call
+
+    def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
         """It hears of a test's set-up, its call, each of its subtests, and its tear-down."""
-        report = (yield).get_result()
-        if report.failed and call.excinfo and not self._failure:
-            self._failure = self._reporter.failure_of(call.excinfo.value)
-        if not report.passed and self._status != "failed":
-            self._status = report.outcome
+        subtest = getattr(report, "context", None)
+        self._reporter.hear(report.outcome, is_subtest=bool(subtest))
+        if report.failed and self._call.excinfo:
+            error = self._call.excinfo.value
+            if isinstance(error, pytest.FixtureLookupError):
+                error = LookupError(f"fixture {error.argname!r} not found")
+            inputs = [f"{name} = {value}" for name, value in getattr(subtest, "kwargs", {}).items()]
+            self._reporter.blame(error, self._inputs + inputs)
 
     def pytest_runtest_logfinish(self, nodeid: str) -> None:
-        self._reporter.verdict(self._keys[nodeid], self._status, self._failure)
-        self._status, self._failure = "passed", None
+        self._reporter.verdict(self._keys[nodeid])
 
 
 def unit_of(item: pytest.Item, key: str) -> dict[str, str]:

@@ -16,8 +16,6 @@ if TYPE_CHECKING:
 
     from .protocol import Units
 
-WORST_LAST = ("", "passed", "skipped", "failed")
-
 
 def run_tests(request: Units, work: Work) -> None:
     reporter = Reporter(request, work)
@@ -32,8 +30,9 @@ def run_tests(request: Units, work: Work) -> None:
         unittest.TestSuite(tests).run(result)
     except BaseException as error:
         # It is an exit from a class's set-up, or an interrupt. The judge asks again for the rest.
-        for test in result.pending[:1]:
-            reporter.verdict(test.id(), "failed", reporter.failure_of(error))
+        reporter.hear("failed")
+        reporter.blame(error, [])
+        result.send(list(result.pending)[:1])
 
 
 def flattened(suite: unittest.TestSuite) -> Iterator[unittest.TestCase]:
@@ -50,55 +49,52 @@ class Result(unittest.TestResult):
     def __init__(self, reporter: Reporter, tests: list[unittest.TestCase]) -> None:
         super().__init__()
         self.buffer = True
-        self.pending = list(tests)
+        # In order, by their ids.
+        self.pending = dict.fromkeys(test.id() for test in tests)
         self._reporter = reporter
-        self._last: list[unittest.TestCase] = []
-        self._status = ""
-        self._failure: dict[str, object] | None = None
+        self._last: list[str] = []
 
     def stopTest(self, test: unittest.TestCase) -> None:
         super().stopTest(test)
         # An interrupt stops a test with no verdict.
-        if self._status:
-            self._send([test])
+        if self._reporter.status:
+            self.send([test.id()])
 
     def addSuccess(self, test: unittest.TestCase) -> None:
         self._settle(test, "passed")
 
-    def addError(self, test: unittest.TestCase, err: OptExcInfo, subtest: str = "") -> None:
-        if err[1] and not self._failure:
-            self._failure = self._reporter.failure_of(err[1], subtest)
-        self._settle(test, "failed")
+    def addError(self, test: unittest.TestCase, err: OptExcInfo) -> None:
+        self._settle(test, "failed", err[1])
 
-    def addFailure(self, test: unittest.TestCase, err: OptExcInfo) -> None:
-        self.addError(test, err)
+    addFailure = addError
 
     def addSubTest(
         self, test: unittest.TestCase, subtest: unittest.TestCase, err: OptExcInfo | None
     ) -> None:
-        if err:
-            self.addError(test, err, subtest.id()[len(test.id()) :].strip())
+        self._settle(subtest, "failed" if err else "passed", err[1] if err else None)
 
-    def addSkip(self, test: unittest.TestCase, reason: str) -> None:
+    def addSkip(self, test: unittest.TestCase, reason: object = None) -> None:
         self._settle(test, "skipped")
 
-    def addExpectedFailure(self, test: unittest.TestCase, err: OptExcInfo) -> None:
-        self._settle(test, "skipped")
+    addExpectedFailure = addUnexpectedSuccess = addSkip  # type: ignore[assignment]
 
-    def addUnexpectedSuccess(self, test: unittest.TestCase) -> None:
-        self._settle(test, "skipped")
+    def send(self, keys: list[str]) -> None:
+        for key in keys:
+            self._reporter.verdict(key)
+            self.pending.pop(key, None)
+        self._last = keys[-1:]
+        self._reporter.start_test()
 
-    def _settle(self, test: unittest.TestCase, status: str) -> None:
-        self._status = max(self._status, status, key=WORST_LAST.index)
+    def _settle(
+        self, test: unittest.TestCase, status: str, error: BaseException | None = None
+    ) -> None:
+        whole = getattr(test, "test_case", test) if type(test).__name__ == "_SubTest" else test
+        self._reporter.hear(status, is_subtest=whole is not test)
+        if error:
+            self._reporter.blame(error, [test.id()[len(whole.id()) + 1 :]] * (whole is not test))
         if isinstance(test, unittest.TestCase):
             return
         # What went wrong outside any test is named as in "setUpClass (test_leap.LeapTest)".
         fixture, _, owner = test.id().rstrip(")").partition(" (")
-        own = [each for each in self.pending if each.id().startswith(f"{owner}.")]
-        self._send(own if fixture.startswith("setUp") else self._last)
-
-    def _send(self, tests: list[unittest.TestCase]) -> None:
-        for test in tests:
-            self._reporter.verdict(test.id(), self._status, self._failure)
-        self.pending = [each for each in self.pending if each not in tests]
-        self._last, self._status, self._failure = tests[-1:], "", None
+        own = [key for key in self.pending if key.startswith(f"{owner}.")]
+        self.send(own if fixture.startswith("setUp") else self._last)

@@ -13,7 +13,7 @@ import sys
 from sys import getrecursionlimit, setrecursionlimit
 from time import perf_counter
 
-from . import channel
+from . import channel, paths  # noqa: F401 (paths acts as it is imported.)
 from .folder import FOLDER, Snapshot, read, short
 from .importer import Importer
 from .output import Stdout
