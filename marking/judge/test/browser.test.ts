@@ -9,7 +9,7 @@ import { Source } from "@tapete/judge/model";
 import { pythonOn } from "@tapete/judge/python";
 import { markLines, sayIn } from "@tapete/judge/words";
 
-const LISTS = "definitions names members foreign imported starred free builtIns".split(" ");
+const LISTS = "definitions names members foreign imported starred free builtIns words".split(" ");
 const OUTLINE = { ...Object.fromEntries(LISTS.map((name) => [name, []])), imports: {} };
 const host = {
   version: () => "3.13.0",

@@ -193,7 +193,7 @@ describe.skipIf(!HAS_PYTHON).concurrent("forbid", () => {
     ["statistics", { "m.py": "from statistics import median_low as median" }],
     ["statistics", { "m.py": "from statistics import *" }],
     ["statistics", { "m.py": `${median(OWN)}from statistics import *` }],
-    ["statistics", { "m.py": "from statistics import median", "statistics.py": "" }],
+    ["statistics", { "m.py": "from statistics import median", "old/statistics.py": "" }],
     ["statistics", { "m.py": "from a import *", "a.py": "from b import median", "b.py": "from statistics import *" }],
     ["statistics", { "p/m.py": median("return a.mid(v)", "from . import a"), "p/a.py": "import statistics as s\ndef mid(v): return s.median(v)" }],
     ["for", { "m.py": median("return [each for each in sorted(v)][1]") }],

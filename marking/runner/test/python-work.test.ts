@@ -75,7 +75,7 @@ describe.skipIf(!HAS_PYTHON).concurrent("Python work", () => {
     ["is in a folder with its module's name", { "bag/bag.py": BAG, "bag/limits.py": importing("from bag.bag import Bag") }],
     ["is deep in such a folder, beside a script with its folder's name", { "bag/src/bag.py": BAG, "bag/src/limits.py": importing("from .bag import Bag"), "bag/src/src.py": "1 / 0" }],
     ["has a helper beside it, and an old one elsewhere", { "w/bag.py": `from helper import ONE\n${BAG.replace("== 1", "== ONE")}`, "w/limits.py": SOLUTION["limits.py"], "w/helper.py": "ONE = 1", "a/helper.py": "ONE = 2" }],
-    ["has a stray copy.py", { ...counting("return copy.deepcopy(items).count(item)", "import copy"), "copy.py": "" }],
+    ["has a stray copy.py in another folder", { ...counting("return copy.deepcopy(items).count(item)", "import copy"), "old/copy.py": "" }],
     ["is in a folder that is a virtual environment", { ...SOLUTION, "pyvenv.cfg": "", "Lib/bag.py": "other", "bin/limits.py": "other" }],
     ["has changed a given file", { ...SOLUTION, "reader.py": "def words(): return []" }],
     ["names what is forbidden, but does not use it", counting("sorted: 'sorted' = sort(items)  # items.sort()\n    return sorted.count(item)", "import itertools\ndef sort(items): return items\nassert sorted([]) == []")],

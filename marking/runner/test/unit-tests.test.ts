@@ -106,8 +106,8 @@ describe.skipIf(!HAS_PYTEST).concurrent("plain pytest functions", () => {
     expect(await marked(own, { "leap.py": `leap = lambda year: ${RULE}` })).toMatchObject(FULL_MARKS);
   });
 
-  it("make one check of all their parameters", async () => {
-    expect(await marked(lab, leap("return year % 4 == 0"))).toMatchObject({ score: 5, text: expect.stringMatching(/# year = 1900\n.*\n +got: +AssertionError: assert True is/) });
+  it("make one check of all their parameters, which earns the share that pass", async () => {
+    expect(await marked(lab, leap("return year % 4 == 0"))).toMatchObject({ score: 7.5, text: expect.stringMatching(/# year = 1900\n.*\n +got: +AssertionError: assert True is/) });
   });
 });
 

@@ -38,8 +38,8 @@ export class Examiner {
   async attempt({ id, cases }: ExampleCheck, standIns?: StandIns): Promise<Failure | undefined> {
     const firstFailure = async (some: readonly Case[]): Promise<Failure | undefined> => {
       for (const each of some) {
-        const failure = await this.#failureIn(partOf(id), each, standIns);
-        if (failure && (await this.#isFair(failure))) return failure;
+        const failure = await this.#sureFailureIn(partOf(id), each, standIns);
+        if (failure) return failure;
       }
       return undefined;
     };
@@ -100,9 +100,18 @@ export class Examiner {
     return undefined;
   }
 
-  async #isFair({ script, answer }: Failure): Promise<boolean> {
-    const isSure = !script.isVaried || (answer.kind === "raised" && answer.unusable !== undefined);
-    return isSure || !this.repeats || this.work.isSlowToStart || this.key.holdsAlone(script);
+  /** A varied case fails only against what the solution gives in a new process too. */
+  async #sureFailureIn(
+    part: string,
+    each: Case,
+    standIns?: StandIns,
+  ): Promise<Failure | undefined> {
+    const failure = await this.#failureIn(part, each, standIns);
+    const mayBeSpoilt = failure?.script.isVaried && failure.answer.kind === "returned";
+    if (!mayBeSpoilt || !this.repeats || this.work.isSlowToStart) return failure;
+    const script = await this.key.answeredAlone(each.script);
+    if (script === each.script) return failure;
+    return this.#failureIn(part, { script, own: script.examples }, standIns);
   }
 
   #needsRepeat(part: string, example: Example, answer: Answer): boolean {

@@ -7,7 +7,7 @@ import { solutionLimit, workLimit } from "../../lab/time.js";
 import { handInOf } from "../../model/source.js";
 import type { ExampleCheck, Script } from "./checks.js";
 import type { Example } from "./doctest-file.js";
-import type { Answer, Interpreter, Prompt } from "./interpreter.js";
+import type { Answer, Interpreter, Prompt, Returned } from "./interpreter.js";
 import { recordedIn, type Learnt } from "./record.js";
 import { outcomeOf, passes, type Criteria } from "./referee.js";
 import { Shortcuts } from "./shortcuts.js";
@@ -20,7 +20,7 @@ export class Key {
   readonly #recorded: (example: Example) => Learnt;
   readonly #exact = new Set<Example>();
   readonly #shortcuts = new Map<Script, Shortcuts>();
-  readonly #holdsAlone = new Map<Script, Promise<boolean>>();
+  readonly #alone = new Map<Script, Promise<Script>>();
   readonly #sound = new Map<string, Promise<boolean>>();
 
   constructor(
@@ -83,16 +83,23 @@ export class Key {
     return answered;
   }
 
-  /** Whether the solution passes a varied case in a new process. Its earlier cases may have spoilt the answer. */
-  holdsAlone(script: Script): Promise<boolean> {
-    const tryIt = async (solution: Interpreter): Promise<boolean> => {
+  /** A varied case as the solution answers it in a new process, where no earlier case can spoil that. */
+  answeredAlone(script: Script): Promise<Script> {
+    const answerAll = async (solution: Interpreter): Promise<Script> => {
       const transcript = this.#timed(solution, script.examples);
-      for (const each of script.examples)
-        if (!passes(each, await transcript.answerTo(each), this.criteriaOf(each))) return false;
-      return true;
+      const examples: Example[] = [];
+      for (const old of script.examples) {
+        const answer = await transcript.answerTo(old);
+        const differs = answer.kind === "returned" && !passes(old, answer, this.criteriaOf(old));
+        examples.push(differs ? this.#expecting(old, answer) : old);
+        if (this.#exact.has(old)) this.#exact.add(examples.at(-1)!);
+      }
+      return examples.every((each, at) => each === script.examples[at])
+        ? script
+        : { ...script, examples };
     };
-    if (!this.#holdsAlone.has(script)) this.#holdsAlone.set(script, this.onSolution(tryIt));
-    return this.#holdsAlone.get(script)!;
+    if (!this.#alone.has(script)) this.#alone.set(script, this.onSolution(answerAll));
+    return this.#alone.get(script)!;
   }
 
   shortcutsOf(script: Script): Shortcuts {
@@ -142,10 +149,16 @@ export class Key {
           example.line,
           `${example.code} shows ${output.trim()}, which no work can match. Show its contents, or assign it`,
         );
-      examples.push({ ...example, want: output.replace(/(?<=[^\n])$/, "\n") });
-      this.#remember(examples.at(-1)!, answer);
+      examples.push(this.#expecting(example, answer));
     }
     return examples;
+  }
+
+  #expecting(example: Example, answer: Answer & Returned): Example {
+    const want = onlyImports(example) ? "" : answer.output.replace(/(?<=[^\n])$/, "\n");
+    const expecting = { ...example, want };
+    this.#remember(expecting, answer);
+    return expecting;
   }
 
   #timed(solution: Interpreter, examples: readonly Example[]): Transcript {
