@@ -19,13 +19,15 @@ describe("the docs", () => {
   it.for([
     "README.md",
     "apps/cli/README.md",
+    "marking/README.md",
+    "marking/command/README.md",
     "docs/commands.md",
     "docs/doing-a-lab.md",
     "docs/marking.md",
     "docs/squares-in-csv.md",
     "docs/your-own-queue.md",
   ])("%s has commands that work as written", (page, { skip }) => {
-    skip(page === "docs/doing-a-lab.md" && !HAS_PYTHON);
+    skip(/^marking\/README|doing-a-lab/.test(page) && !HAS_PYTHON);
     const commands = blocks(page, "sh")
       .flatMap((block) => block.trim().split("\n"))
       .map((line) => line.trim().replace(/^npx /, ""))
@@ -40,17 +42,17 @@ describe("the docs", () => {
     }
   });
 
-  it("mark the example class", () => {
-    const [command] = /tapete lab mark .*/.exec(readFileSync(`${ROOT}README.md`, "utf8"));
+  it.runIf(HAS_PYTHON)("mark the example class", () => {
+    const [command] = /tapete lab mark .*/.exec(readFileSync(`${ROOT}marking/README.md`, "utf8"));
     expect(shell(command)).toMatchObject({
       status: 0,
-      stdout: expect.stringContaining("3 marked"),
+      stdout: expect.stringContaining("index.html"),
     });
   });
 
   it.each([
     ["docs/your-own-queue.md", "adt trace"],
-    ["README.md", "lab check"],
+    ["marking/README.md", "lab check"],
   ])("%s shows what %s really prints", (page, name) => {
     const command = blocks(page, "sh").find((block) => block.includes(name));
     expect(blocks(page, "text")).toContain(onAnyMachine(shell(command.replace("npx ", "")).stdout));
