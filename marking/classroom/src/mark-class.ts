@@ -1,15 +1,19 @@
 import { availableParallelism } from "node:os";
-import { MachineError } from "@tapete/judge/model";
+import { InputError, MachineError } from "@tapete/judge/model";
 import { adjusted, type Adjustment } from "@tapete/judge/score";
-import { feedbackPage, sayIn } from "@tapete/judge/words";
+import { feedbackPage, revealed, sayIn } from "@tapete/judge/words";
 import { parseFile } from "@tapete/runner/disk";
-import { checkEntries, weighted, type OpenLab } from "@tapete/runner/labs";
+import { weighted, type OpenLab } from "@tapete/runner/labs";
 import pLimit from "p-limit";
 import { readAdjustments, writeBlankAdjustments } from "./marks/adjustments-file.js";
-import { lackingFiles } from "./marks/lacking-files.js";
-import { marksCsv, rowOf, type Row } from "./marks/row.js";
+import type { PartColumns } from "./marks/adjustments.js";
+import { partColumns } from "./marks/columns.js";
+import { marksCsv, rowOf } from "./marks/row.js";
+import { markWork, workDigest } from "./marks/work.js";
+import { ourPart } from "./moodle/comment.js";
 import { feedbackZip, takesFeedback } from "./moodle/feedback-zip.js";
 import { graded } from "./moodle/grades.js";
+import { isAnotherAssignment, scoreText } from "./output/last-run.js";
 import { OutputFolder } from "./output/output-folder.js";
 import { folderNames, refuseOverwriting } from "./output/output-place.js";
 import { styleSheet } from "./output/style-sheet.js";
@@ -18,8 +22,9 @@ import { enrolled, type Enrolled } from "./students/enrolment.js";
 import { withClass } from "./students/open-class.js";
 import { directoryOf } from "./students/people.js";
 import type { Roll } from "./students/students.js";
+import { exercisesOf } from "./summary/exercises.js";
 import { indexPage } from "./summary/index-page.js";
-import type { ClassOptions, FinishedRun } from "./summary/marked-class.js";
+import type { ClassOptions, FinishedRun, MarkedStudent } from "./summary/marked-class.js";
 
 /** Runs `work`, which reports how many of `total` students it has marked. */
 export type Progress = <T>(
@@ -30,8 +35,8 @@ export type Progress = <T>(
 /** What is the same for every student. */
 interface Course {
   readonly lab: OpenLab;
-  /** The parts by hand that the adjustments may name, even one that the weights leave out. */
-  readonly parts: readonly string[];
+  /** The parts that the adjustments may name, even one that the weights leave out. */
+  readonly parts: PartColumns;
   readonly worksheet: Worksheet | undefined;
 }
 
@@ -48,8 +53,7 @@ export async function markClass(
   const files = [worksheetPath, adjust].filter((path) => path !== undefined);
   refuseOverwriting(output, paths, files);
 
-  const parts = lab.byHand.map(({ name }) => name);
-  const course = { lab: weighted(lab, weights), parts, worksheet };
+  const course = { lab: weighted(lab, weights), parts: partColumns(lab), worksheet };
   return withClass(lab, paths, { output, worksheet }, (roll) =>
     markRoll(course, roll, options, progress),
   );
@@ -74,6 +78,11 @@ async function markRoll(
   const underWay = new Set<string>();
   try {
     const { earlier } = output;
+    const digests = (): Promise<string[]> => limit.map(students, (each) => workDigest(each, lab));
+    if (await isAnotherAssignment(earlier, lab, digests))
+      throw new InputError(
+        `Cannot write in ${folder}: it holds the marks of another assignment, since both the lab and most of the work differ. Give this one its own --output${adjust === undefined ? "" : " and --adjust"}`,
+      );
     const directory = directoryOf(students, worksheet);
     const decided =
       adjust === undefined ? undefined : readAdjustments(adjust, directory, parts, earlier);
@@ -81,7 +90,8 @@ async function markRoll(
     const rows = await progress(students.length, (report) =>
       limit.map(students, async (student, index) => {
         underWay.add(student.fullName);
-        const row = await markStudent(lab, student, decided?.get(student), output, pages[index]!);
+        const seat = { page: pages[index]!, index, count: students.length };
+        const row = await markStudent(course, student, decided?.get(student), output, seat);
         underWay.delete(student.fullName);
         report(++done);
         return row;
@@ -89,10 +99,14 @@ async function markRoll(
     );
 
     const time = new Date();
-    const grades = worksheet && graded(worksheet, rows, time, sayIn(lab.lang ?? worksheet.lang));
+    const grades = worksheet && graded(worksheet, rows, time);
     const adjustments = decided && adjust;
     const { strays } = roll;
-    const marked = { lab, rows, strays, grades, earlier, adjustments };
+    const listed = rows.map(({ key, fullName: name, work, score, status }) => ({
+      ...{ key, name, work },
+      score: scoreText(score?.toFixed(2) ?? "", status),
+    }));
+    const marked = { lab, rows, listed, strays, grades, earlier, adjustments };
     output.write("marks.csv", marksCsv(lab, rows));
     output.write("index.html", indexPage(marked));
     if (grades) output.write("worksheet.csv", grades.csv);
@@ -101,8 +115,7 @@ async function markRoll(
       const files = sent.map(({ folder, page }) => ({ folder, file: output.staged(page) }));
       output.write("feedback.zip", await feedbackZip(files));
     }
-    const listed = rows.map(({ key, fullName: name, work }) => ({ key, name, work }));
-    const kept = output.commit({ students: listed, adjustments }, time);
+    const kept = output.commit({ students: listed, lab: lab.digest, adjustments }, time);
     if (adjust !== undefined && !decided) writeBlankAdjustments(adjust, rows, parts);
     return { ...marked, kept };
   } catch (error) {
@@ -117,22 +130,21 @@ async function markRoll(
 }
 
 async function markStudent(
-  lab: OpenLab,
+  { lab, worksheet }: Course,
   student: Enrolled,
   adjustment: Adjustment | undefined,
   output: OutputFolder,
-  page: string,
-): Promise<Row> {
-  const { entries, hasText, replaced, fullName, participants } = student;
-  const checked = await checkEntries(
-    lab,
-    lab.checks,
-    entries,
-    hasText ? [{ kind: "onlineText" }] : [],
-  );
-  if (replaced.length > 0) checked.notes.unshift({ kind: "replacesEarlier" });
-  const mark = adjusted(checked, lab.byHand, adjustment);
+  { page, index, count }: { page: string; index: number; count: number },
+): Promise<MarkedStudent> {
+  const { fullName, participants } = student;
+  const work = await markWork(student, lab);
+  const mark = adjusted(work.mark, lab.byHand, adjustment);
   const letterhead = { name: fullName, title: lab.title, maximum: participants[0]?.maximum };
   output.write(page, feedbackPage(letterhead, mark, sayIn(lab.lang), styleSheet()));
-  return rowOf(student, page, mark, await lackingFiles(student, lab));
+  const whole = revealed(mark);
+  return {
+    ...rowOf(student, page, whole, work),
+    comment: worksheet ? ourPart(mark, sayIn(lab.lang ?? worksheet.lang)) : "",
+    exercises: exercisesOf(whole, index, count),
+  };
 }

@@ -21,7 +21,7 @@ describe("--adjust", () => {
   it("writes a file that is missing, with those to review first, and then only reads it", async () => {
     const adjust = join(folderOf(), "adjust.csv");
     const { output, brief } = await markQuiz(CLASS, { adjust });
-    const blank = `\uFEFF${HEADER}\r\nCai Wu,4,,,\r\nAnna dOrs,1,,,\r\nBo Li,2,,,\r\nBo Li,3,,,\r\n`;
+    const blank = `\uFEFF${HEADER},quiz\r\nCai Wu,4,,,,\r\nAnna dOrs,1,,,,\r\nBo Li,2,,,,\r\nBo Li,3,,,,\r\n`;
     expect(readFileSync(adjust, "utf8")).toBe(blank);
     expect((await markQuiz(CLASS, { adjust, output })).brief).toEqual(brief);
     expect((await markQuiz(moodle("Eva_5", TEN), { adjust, output })).brief).toHaveLength(1);
@@ -46,7 +46,7 @@ describe("--adjust", () => {
 
     const again = await markQuiz(CLASS, { worksheet: fileOf(run.read("worksheet.csv")) });
     expect(again.table("worksheet.csv")[0]["Feedback comments"]).toBe(
-      "See me. 1 of 2 checks passed. Failed: quiz.b",
+      "See me. By exercise: «quiz: 7.50 of 10.00 (Failed: The second)»",
     );
   });
 
@@ -125,7 +125,7 @@ describe("a part by hand", () => {
     const adjust = join(folderOf(), "adjust.csv");
     const { table, summary, page } = await markQuiz(CLASS, { lab, adjust });
     expect(table("marks.csv").map(({ status }) => status)).toEqual(Array(4).fill("review"));
-    expect(readFileSync(adjust, "utf8")).toMatch(`${HEADER},style\r\nCai Wu,4,,,,\r\n`);
+    expect(readFileSync(adjust, "utf8")).toMatch(`${HEADER},style,quiz\r\nCai Wu,4,,,,,\r\n`);
     expect(summary).toMatch(/To review: Cai Wu\n.*a mark for style: Anna dOrs; Bo Li/);
     expect(page(0)).toMatch(/from 6.00 to 8.00 of 10.*style has not been marked/s);
   });

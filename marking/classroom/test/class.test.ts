@@ -238,7 +238,8 @@ describe("the output", () => {
     for (const html of [page, read("index.html")]) expect(html).not.toMatch(/<script|<img|https?:/);
     expect(read("feedback/Zoe Otra/feedback.html")).toMatch(/<svg class="ring".*>Ini</s);
     for (const [, link] of read("index.html").matchAll(/href="(.*?)"/g))
-      expect(existsSync(join(output, decodeURIComponent(link)))).toBe(true);
+      if (link.startsWith("#")) expect(read("index.html")).toContain(`id="${link.slice(1)}"`);
+      else expect(existsSync(join(output, decodeURIComponent(link)))).toBe(true);
   });
 
   it("replaces only its own files, and only once all is marked", async () => {

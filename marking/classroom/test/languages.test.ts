@@ -14,7 +14,7 @@ describe("a mark in another language", () => {
     expect(table("worksheet.csv")[0]).toMatchObject({
       Grade: "13.00",
       "Feedback comments":
-        "1 de 2 comprovacions superades. Fallen: quiz.b Ajustos: «El professorat ha restat 1,00 punts.»",
+        "Per exercici: «quiz: 7,50 sobre 10,00 (Falla: The second)» Ajustos: «El professorat ha restat 1,00 punts.»",
     });
     expect(table("marks.csv")[0]).toMatchObject({ score: "6.50", status: "marked" });
   });

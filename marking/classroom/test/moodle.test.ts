@@ -1,4 +1,4 @@
-import { InputError } from "@tapete/judge/model";
+import { InputError, shortened } from "@tapete/judge/model";
 import { describe, expect, it } from "vitest";
 import { parseWorksheet } from "../src/platforms/worksheet.js";
 import { fileOf, GOOD, markQuiz, moodle, POOR, QUIZ, TEN } from "./quiz.js";
@@ -6,6 +6,7 @@ import { fileOf, GOOD, markQuiz, moodle, POOR, QUIZ, TEN } from "./quiz.js";
 const HEADER =
   "Identifier,Full name,Status,Grade,Maximum Grade,Grade can be changed,Last modified (grade),Feedback comments";
 const sheet = (...lines) => fileOf(lines.join("\n"));
+const OURS = "By exercise: «quiz: 7.50 of 10.00 (Failed: The second)»";
 const ANNA = moodle("Anna dOrs_1", GOOD);
 const uploaded = ({ read }) => read("worksheet.csv").slice(1).trimEnd().split("\r\n").slice(1);
 const folders = async ({ zipped }) => (await zipped()).map(({ path }) => path[0]);
@@ -34,7 +35,7 @@ describe("the worksheet to upload", () => {
     expect(stamp).toMatch(/^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\dZ$/);
     expect(Date.parse(stamp)).toBeGreaterThanOrEqual(start);
     expect(run.read("worksheet.csv")).toBe(
-      `\uFEFF${HEADER}\r\nParticipant 1,Anna d'Ors,"Draft, ""late""",75.00,100.00,Yes,${stamp},1 of 2 checks passed. Failed: quiz.b\r\n`,
+      `\uFEFF${HEADER}\r\nParticipant 1,Anna d'Ors,"Draft, ""late""",75.00,100.00,Yes,${stamp},${OURS}\r\n`,
     );
     // The number in the third folder is Cai's, but the name is not.
     expect(run.summary).toMatch(/no hand-in: Cai Wu\n.*not in the worksheet.*: Grup A\n/);
@@ -49,6 +50,7 @@ describe("the worksheet to upload", () => {
     ["2 of 2 checks passed.", ""],
     ["See me. 0 de 2 comprovacions superades. Fallen: quiz.a, quiz.b", "See me. "],
     ["0 of 2 checks passed. Failed: quiz.a Adjusted: «Late. 1 of 2»\n\nSee me.", "See me. "],
+    ["Per exercici: «quiz: 0,00 sobre 10,00 (Falla: a &lt; b)» See me.", "See me. "],
     ["Look up «cua» first.", "Look up «cua» first. "],
     ["Use i<n, not i<=n. See me.", "Use i&lt;n, not i&lt;=n. See me. "],
     ["Use i&lt;n &amp;&amp; p = &sum;", "Use i&lt;n &amp;&amp; p = &amp;sum; "],
@@ -57,7 +59,7 @@ describe("the worksheet to upload", () => {
     const worksheet = sheet(HEADER, `Participant 1,Anna d'Ors,,,10.00,Yes,-,"${comment}"`);
     const { table, summary, read } = await markQuiz(ANNA, { worksheet });
     const [row] = table("worksheet.csv");
-    expect(row["Feedback comments"]).toBe(`${kept}1 of 2 checks passed. Failed: quiz.b`);
+    expect(row["Feedback comments"]).toBe(`${kept}${OURS}`);
     expect(/again as plain text.*: Anna d'Ors/.test(summary)).toBe(kept !== "");
 
     const again = await markQuiz(ANNA, { worksheet: fileOf(read("worksheet.csv")) });
@@ -68,23 +70,27 @@ describe("the worksheet to upload", () => {
     ["my quiz", 2],
     ["ex. 1, (a) & b", 2],
     ["a part with a long name", 30],
-  ])("has one list of failures for %j, however often it is marked", async (part, length) => {
-    const checks = Array.from({ length }, (_, at) => ({
-      id: `${part}.${at}`,
-      title: "A",
-      weight: 1,
-    }));
-    const commentAfter = async (comment) => {
-      const worksheet = sheet(HEADER, `Participant 1,Anna d'Ors,,,10.00,Yes,-,"${comment}"`);
-      const { table } = await markQuiz(ANNA, { worksheet, lab: { ...QUIZ, checks } });
-      return table("worksheet.csv")[0]["Feedback comments"];
-    };
-    const ours = await commentAfter("");
-    expect(ours).toContain(`Failed: ${part.replace("&", "&amp;")}.0, `);
-    expect(await commentAfter(`${ours.replaceAll("&amp;", "&")}   See me.`)).toBe(
-      `See me. ${ours}`,
-    );
-  });
+  ])(
+    "replaces an earlier release's list of failures for %j, and then its own",
+    async (part, length) => {
+      const checks = Array.from({ length }, (_, at) => ({
+        id: `${part}.${at}`,
+        title: "A",
+        weight: 1,
+      }));
+      const commentAfter = async (comment) => {
+        const worksheet = sheet(HEADER, `Participant 1,Anna d'Ors,,,10.00,Yes,-,"${comment}"`);
+        const { table } = await markQuiz(ANNA, { worksheet, lab: { ...QUIZ, checks } });
+        return table("worksheet.csv")[0]["Feedback comments"];
+      };
+      const ours = await commentAfter("");
+      const tally = `0 of ${length} checks passed. Failed: ${checks.map(({ id }) => id).join(", ")}`;
+      expect(await commentAfter(`${shortened(tally, 250)} See me.`)).toBe(`See me. ${ours}`);
+      expect(await commentAfter(`${ours.replaceAll("&amp;", "&")}   See me.`)).toBe(
+        `See me. ${ours}`,
+      );
+    },
+  );
 
   it("has no student's text, and no backslash before a quote", async () => {
     const worksheet = sheet(
@@ -110,6 +116,23 @@ describe("the worksheet to upload", () => {
     expect(summary.includes("now replaced: Anna d'Ors")).toBe(isListed);
   });
 
+  it("lists every grade of 0 to be entered by hand, and none as replaced", async () => {
+    const numbers = Array.from({ length: 12 }, (_, at) => at + 1);
+    const worksheet = sheet(
+      HEADER,
+      ...numbers.map((n) => `Participant ${n},S${n},,4.00,10.00,Yes,-,`),
+    );
+    const works = numbers.map((n) => moodle(`S${n}_${n}`, n === 1 ? GOOD : "nothing"));
+    const { summary } = await markQuiz(Object.assign({}, ...works), { worksheet });
+    expect(summary).toContain("now replaced: S1\n");
+    expect(/Enter a grade of 0 by hand.*: (.*)/.exec(summary)[1]).toBe(
+      numbers
+        .slice(1)
+        .map((n) => `S${n}`)
+        .join("; "),
+    );
+  });
+
   // prettier-ignore
   it.each([
     ['Identificador,Calificación,Calificación máxima\nParticipante1,,"2,50"', 'Participante1,"1,88","2,50"'],
@@ -129,7 +152,7 @@ describe("the worksheet to upload", () => {
       "Participant1,,10,",
     );
     expect(uploaded(await markQuiz(ANNA, { worksheet }))).toEqual([
-      "Participant1,7.50,10,1 de 2 comprovacions superades. Fallen: quiz.b",
+      'Participant1,7.50,10,"Per exercici: «quiz: 7,50 sobre 10,00 (Falla: The second)»"',
     ]);
   });
 

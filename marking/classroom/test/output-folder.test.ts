@@ -22,7 +22,9 @@ describe("a second run into a folder", () => {
     writeFileSync(join(output, "marks.csv"), "my marks");
     writeFileSync(join(output, rows[1].page), "my page");
     const second = await markQuiz(ANA, { output });
-    expect(second.summary).toMatch(/gone from this one: Bo\n.*Kept a copy.*marks\.csv/s);
+    expect(second.summary).toMatch(
+      /gone from this one: Bo \(had 7.50\)\n.*Kept a copy.*marks\.csv/s,
+    );
 
     writeFileSync(join(output, "marks.csv"), "again");
     const third = await markQuiz(ANA, { output });

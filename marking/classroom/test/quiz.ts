@@ -13,6 +13,7 @@ import { summaryLines } from "../src/summary/summary.js";
 /** Its one file, quiz.py, passes each check that it names. */
 export const QUIZ = {
   name: "quiz",
+  digest: "the quiz",
   checks: [
     { id: "quiz.a", title: "The first", weight: 3 },
     { id: "quiz.b", title: "The second", weight: 1 },

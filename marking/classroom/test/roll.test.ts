@@ -164,8 +164,8 @@ describe("a later class", () => {
   it("is named in full, with the files that it lacks", async () => {
     const names = Array.from({ length: 12 }, (_, at) => `s${at}`);
     const each = (files) => Object.assign({}, ...names.map((name) => under(`${name}/`, files)));
-    const run = await markQuiz([each({ "quiz.py": TEN, "b.py": "" }), each({ "b.py": "" })]);
-    const list = names.map((name) => `${name} (quiz.py)`).join("; ");
+    const run = await markQuiz([each({ "quiz.py": TEN, "b.py": "" }), each({ "quiz.py": TEN })]);
+    const list = names.map((name) => `${name} (b.py)`).join("; ");
     expect(LACKS.exec(run.summary)[1]).toBe(list);
     expect(run.read("index.html")).toContain(list);
   });
@@ -173,7 +173,7 @@ describe("a later class", () => {
   it.each([
     [{ "QUIZ.py": TEN, "a/main.py": "", "b/main.py": "" }, undefined],
     [{ "quiz.py": TEN, "a/main.py": "" }, "Ana (main.py)"],
-    [{ "main.py": "" }, "Ana (main.py, quiz.py)"],
+    [{ "main.py": "" }, "Ana (main.py)"],
   ])("whose zip holds %j lacks %s", async (files, lacking) => {
     const whole = { "quiz.py": TEN, "a/main.py": "", "b/main.py": "" };
     const classes = [

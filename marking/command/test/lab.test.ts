@@ -45,7 +45,7 @@ describe.for([
     const { checks, ...mark } = JSON.parse(
       tapete(`lab check ${lab} --json ${savedIn(`${lab}-bug`, faulty)}`).stdout,
     );
-    expect(mark).toEqual({ lab, score: expect.any(Number), notes: [] });
+    expect(mark).toEqual({ lab, score: expect.any(Number), notes: [], parts: expect.any(Array) });
     const text = expect.any(String);
     expect(checks).toContainEqual({
       id: text,

@@ -13,10 +13,13 @@ const COLUMNS = [...WHO, "score", "add", "comment"];
 const NUMBER = /^'?([+\-−–]?) ?((?:\d*[.,])?\d+(?:E[+-]\d+)?)$/;
 const MOST_FAULTS_SHOWN = 10;
 
+/** The column of each part, by the part's name. */
+export type PartColumns = ReadonlyMap<string, string>;
+
 /** A file to fill in: every student, those to review first. */
-export function blankAdjustments(rows: readonly Row[], byHand: readonly string[]): string {
+export function blankAdjustments(rows: readonly Row[], parts: PartColumns): string {
   const urgency = (row: Row): number => Number(hasDoubts(row)) + Number(row.status === "review");
-  const header = [...COLUMNS, ...byHand];
+  const header = [...COLUMNS, ...parts.values()];
   const blanks = header.slice(WHO.length).map(() => "");
   const inOrder = rows.toSorted((a, b) => urgency(b) - urgency(a));
   const csv = csvText([header, ...inOrder.map(({ name, id = "" }) => [name, id, ...blanks])]);
@@ -28,9 +31,9 @@ export function blankAdjustments(rows: readonly Row[], byHand: readonly string[]
 export function parseAdjustments(
   text: string,
   directory: Directory,
-  byHand: readonly string[],
+  parts: PartColumns,
 ): Map<Enrolled, Adjustment> {
-  const names = [...COLUMNS, ...byHand];
+  const names = [...COLUMNS, ...parts.values()];
   const table = adjustmentsTable(text, names);
   const columns = new Map(names.map((name) => [name, columnOf(table.header, [name])]));
   const adjustments = new Map<Enrolled, Adjustment>();
@@ -51,7 +54,7 @@ export function parseAdjustments(
         score: numberIn(cell("score"), "score", 0),
         add: numberIn(cell("add"), "add", -10),
         comment: cell("comment") || undefined,
-        parts: new Map(byHand.map((part) => [part, numberIn(cell(part), part, 0)])),
+        parts: new Map([...parts].map(([part, name]) => [part, numberIn(cell(name), name, 0)])),
       });
     } catch (error) {
       if (!(error instanceof InputError)) throw error;

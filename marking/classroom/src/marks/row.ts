@@ -1,66 +1,93 @@
 import type { Fault, Lab } from "@tapete/judge/model";
-import { type AdjustedMark, type Change, type Result } from "@tapete/judge/score";
+import type { AdjustedMark, Part, Result } from "@tapete/judge/score";
 import { heldNotes, inEnglish, reviewNotes } from "@tapete/judge/words";
 import { csvText } from "@tapete/runner/disk";
 import type { Enrolled } from "../students/enrolment.js";
-import { workDigest } from "./work-digest.js";
+import { partColumns } from "./columns.js";
+import type { MarkedWork } from "./work.js";
 
 /** What is kept of a student once their feedback is written. Its words are for the lecturer. */
 export interface Row
-  extends Enrolled, Pick<AdjustedMark, "score" | "range" | "status" | "changes" | "unmarked"> {
+  extends
+    Enrolled,
+    Omit<MarkedWork, "mark">,
+    Pick<AdjustedMark, "score" | "range" | "status" | "changes" | "unmarked"> {
   /** Their page, within the output. */
   readonly page: string;
-  /** A digest of what they handed in. */
-  readonly work: string;
-  /** The files of an earlier hand-in that this one does not have. */
-  readonly lacking: readonly string[];
   readonly notes: readonly string[];
+  /** Why the work itself needs a look, and not just a mark for a part by hand. */
+  readonly doubts: readonly string[];
+  /** The checks that are left to review for being in their own words, which `doubts` leaves out. */
+  readonly ownWords: readonly OwnWords[];
   /** Why some of the work did not load or compile, until the lecturer has set a score. */
   readonly breakages: readonly string[];
+  /** The files that were marked from an earlier hand-in. */
+  readonly taken: readonly string[];
   readonly results: readonly Pick<Result, "id" | "status">[];
+  readonly parts: readonly Omit<Part, "results" | "sources">[];
+}
+
+export interface OwnWords {
+  readonly id: string;
+  readonly part: string;
+  readonly isSure: boolean;
+  readonly shown: Fault;
 }
 
 const BREAKAGES: Fault["expected"]["kind"][] = ["toLoad", "toCompile"];
 /** A file that is missing or does not compile explains a low score, so it is worth a note. */
 const UNUSABLE: typeof BREAKAGES = [...BREAKAGES, "toExist", "toExport", "toUseUnit", "toAvoid"];
 
+/** `mark` is the lecturer's, with nothing hidden. */
 export function rowOf(
   student: Enrolled,
   page: string,
   mark: AdjustedMark,
-  lacking: readonly string[],
+  { work, lacking }: MarkedWork,
 ): Row {
-  const { score, range, status, changes, unmarked, results } = mark;
-  const faults = results.flatMap((result) => (result.status === "failed" ? result.fault : []));
-  const breakages = faults.filter(({ expected }) => BREAKAGES.includes(expected.kind));
+  const { score, range, status, changes, unmarked, results, parts } = mark;
+  const unset = parts.filter(
+    ({ id }) => !changes.some((each) => "part" in each && each.part === id),
+  );
+  const isSet = changes.some(({ kind }) => kind === "scoreSet");
+  const open = isSet ? [] : unset;
+  const otherwise = open.map((part) => ({
+    ...part,
+    results: part.results.filter((each) => ownWordsOf(each).length === 0),
+  }));
   const notes = [
-    ...(status === "review" ? reviewNotes(mark.parts, inEnglish) : []),
-    ...sentences(faults.filter(({ expected }) => UNUSABLE.includes(expected.kind))),
-    ...heldNotes(mark.parts, inEnglish),
+    ...reviewNotes(open, inEnglish),
+    ...sentences(faultsIn(parts, UNUSABLE)),
+    ...heldNotes(unset, inEnglish),
     ...[...mark.notes, ...changes].map(inEnglish),
+    ...parts.flatMap(({ absence }) => (absence?.kind === "stillStarter" ? inEnglish(absence) : [])),
   ];
   return {
-    ...student,
-    page,
-    lacking,
-    work: workDigest(student.entries, mark),
-    score,
-    range,
-    status,
-    changes,
-    unmarked,
-    notes,
-    breakages: changes.some(({ kind }) => kind === "scoreSet") ? [] : sentences(breakages),
+    ...{ ...student, page, work, lacking, score, range, status, changes, unmarked },
+    notes: [...new Set(notes)],
+    doubts: reviewNotes(
+      otherwise.filter((part) => part.results.length > 0),
+      inEnglish,
+    ),
+    ownWords: open.flatMap((part) => part.results.flatMap(ownWordsOf)),
+    breakages: sentences(faultsIn(open, BREAKAGES)),
+    taken: mark.notes.flatMap((note) => (note.kind === "takenFromEarlier" ? note.path : [])),
     results: results.map(({ id, status }) => ({ id, status })),
+    parts: parts.map((part) => ({ ...part, results: undefined, sources: undefined })),
   };
 }
 
-/** Whether the work itself needs a look, and not just a mark for a part by hand. */
-export function hasDoubts({ status, results }: Row): boolean {
-  return status === "review" && results.some((each) => each.status === "review");
+export function hasDoubts({ doubts, ownWords }: Row): boolean {
+  return doubts.length + ownWords.length > 0;
 }
 
-export function marksCsv({ checks, byHand }: Lab, rows: readonly Row[]): string {
+/** A part under review has no score, since its column has no status beside it. */
+export function marksCsv(lab: Lab, rows: readonly Row[]): string {
+  const columns = partColumns(lab);
+  const scoreOf = (part: string, { parts }: Row): string => {
+    const { score, isInDoubt } = parts.find(({ id }) => id === part)!;
+    return isInDoubt ? "" : (score?.toFixed(2) ?? "");
+  };
   return csvText([
     [
       "student",
@@ -68,24 +95,33 @@ export function marksCsv({ checks, byHand }: Lab, rows: readonly Row[]): string 
       "score",
       "status",
       "notes",
-      ...checks.map(({ id }) => id),
-      ...byHand.map(({ name }) => name),
+      ...lab.checks.map(({ id }) => id),
+      ...columns.values(),
     ],
-    ...rows.map(({ name, id = "", score, status, notes, results, changes }) => [
-      name,
-      id,
-      score?.toFixed(2) ?? "",
-      status,
-      notes.join(" "),
-      ...results.map((result) => result.status),
-      ...byHand.map(({ name: part }) => scoreByHand(part, changes)),
+    ...rows.map((row) => [
+      row.name,
+      row.id ?? "",
+      row.score?.toFixed(2) ?? "",
+      row.status,
+      row.notes.join(" "),
+      ...row.results.map(({ status }) => status),
+      ...[...columns.keys()].map((part) => scoreOf(part, row)),
     ]),
   ]);
 }
 
-function scoreByHand(part: string, changes: readonly Change[]): string {
-  const marked = changes.filter((change) => change.kind === "markedByHand");
-  return marked.find((change) => change.part === part)?.score.toFixed(2) ?? "";
+function ownWordsOf(result: Result): OwnWords[] {
+  if (result.status !== "review" || result.doubt.kind !== "ownWords") return [];
+  const { part, isSure, shown } = result.doubt;
+  return shown ? [{ id: result.id, part, isSure, shown }] : [];
+}
+
+function faultsIn(parts: readonly Part[], kinds: typeof BREAKAGES): Fault[] {
+  return parts
+    .flatMap(({ results }) =>
+      results.flatMap((each) => (each.status === "failed" ? each.fault : [])),
+    )
+    .filter(({ expected }) => kinds.includes(expected.kind));
 }
 
 function sentences(faults: readonly Fault[]): string[] {

@@ -1,9 +1,8 @@
 import { scaled } from "@tapete/judge/score";
-import type { Say } from "@tapete/judge/words";
 import Papa from "papaparse";
 import type { Row } from "../marks/row.js";
 import type { Participant, Worksheet } from "../platforms/worksheet.js";
-import { commentOn, lecturersPart } from "./comment.js";
+import { commentOf, lecturersPart } from "./comment.js";
 
 export interface Graded {
   readonly csv: string;
@@ -11,6 +10,8 @@ export interface Graded {
   readonly absent: readonly Participant[];
   /** Participants who had another grade already. */
   readonly regraded: readonly Participant[];
+  /** Participants with a grade of 0, which a newer Moodle's importer skips. */
+  readonly zeros: readonly Participant[];
   /** Participants with a comment of the lecturer's, which the download has made plain text. */
   readonly commented: readonly Participant[];
   /** Participants with a score that Moodle would not take. */
@@ -21,10 +22,15 @@ export interface Graded {
  * The worksheet to upload. It has only the rows that get a grade, since Moodle would import any
  * other's comment too, and so could erase one that has been typed since the download.
  */
-export function graded(worksheet: Worksheet, rows: readonly Row[], time: Date, say: Say): Graded {
+export function graded(
+  worksheet: Worksheet,
+  rows: readonly (Row & { readonly comment: string })[],
+  time: Date,
+): Graded {
   const { header, participants, columns } = worksheet;
   const rowOf = new Map(rows.flatMap((row) => row.participants.map((each) => [each, row])));
   const regraded: Participant[] = [];
+  const zeros: Participant[] = [];
   const commented: Participant[] = [];
   const locked: Participant[] = [];
   const decimals = decimalsShown(worksheet);
@@ -37,12 +43,13 @@ export function graded(worksheet: Worksheet, rows: readonly Row[], time: Date, s
     }
     const cells = [...participant.cells];
     const [grade, old] = [scaled(row.score, participant.maximum), cells[columns.grade]!.trim()];
-    if (old !== "" && !isShownAs(grade, old, decimals)) regraded.push(participant);
+    if (grade === 0) zeros.push(participant);
+    else if (old !== "" && !isShownAs(grade, old, decimals)) regraded.push(participant);
     cells[columns.grade] = grade.toFixed(2).replace(".", participant.decimalMark);
     if (columns.comment !== undefined) {
       const own = lecturersPart(cells[columns.comment]!, row);
       if (own !== "") commented.push(participant);
-      cells[columns.comment] = commentOn(row, row.changes.map(say), own, say.lang);
+      cells[columns.comment] = commentOf(own, row.comment);
     }
     // Moodle never imports it, and a student can type anything there.
     if (columns.onlineText !== undefined) cells[columns.onlineText] = "";
@@ -56,7 +63,7 @@ export function graded(worksheet: Worksheet, rows: readonly Row[], time: Date, s
   // With commas, as Moodle wrote it and reads it, whatever a spreadsheet has made of it since.
   const csv = `\uFEFF${Papa.unparse([[...header], ...filled])}\r\n`;
   const absent = participants.filter((each) => !rowOf.has(each));
-  return { csv, regraded, commented, locked, absent };
+  return { csv, regraded, zeros, commented, locked, absent };
 }
 
 /**

@@ -5,13 +5,15 @@ import { linesOf } from "@tapete/judge/model";
 import { moodleLabel } from "../platforms/platforms.js";
 
 export const LEDGER = ".tapete-files";
-/** Where the copies of edited files go. */
+/** Where the copies go of files that were edited, and of marks that a run has changed. */
 export const KEPT = "kept";
 
 export interface Ledger {
   /** The digest of each file that was written, where the ledger has one. */
   readonly files: ReadonlyMap<string, string | undefined>;
   readonly students: readonly Listed[];
+  /** A digest of the lab. Earlier releases recorded none. */
+  readonly lab?: string | undefined;
   /** The file of adjustments that the run read. */
   readonly adjustments?: string | undefined;
 }
@@ -21,6 +23,8 @@ export interface Listed {
   readonly name: string;
   /** A digest of what they handed in. */
   readonly work?: string;
+  /** As `scoreText` gives it. Earlier releases recorded none. */
+  readonly score?: string | undefined;
 }
 
 interface Stored extends Omit<Ledger, "files"> {
@@ -54,6 +58,7 @@ export function parseLedger(text: string): Ledger {
   return {
     files: new Map(paths.map((path) => [path, stored?.digests[path]])),
     students: stored?.students ?? folders.map((name) => moodleLabel(name) ?? { key: name, name }),
+    lab: stored?.lab,
     adjustments: stored?.adjustments,
   };
 }

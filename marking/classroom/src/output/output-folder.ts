@@ -7,20 +7,23 @@ import {
   readFileSync,
   renameSync,
   rmdirSync,
+  statSync,
 } from "node:fs";
 import { dirname, join } from "node:path";
 import { isSystemError, reasonOf } from "@tapete/errors/system";
 import { InputError, MachineError } from "@tapete/judge/model";
 import { makeScratch, removeScratch, writeFiles } from "@tapete/runner/process";
+import { lastRunOf, type LastRun } from "./last-run.js";
 import { digestOf, KEPT, LEDGER, ledgerText, parseLedger, type Ledger } from "./ledger.js";
 import { lockFolder, type Lock } from "./output-lock.js";
 
+const MARKS = "marks.csv";
 const STAGING = /^\.tapete-(?:\d+-\w+-)?[A-Za-z\d]{6}$/;
 
 /** Gathers a run's files out of sight, and puts them in place all at once. */
 export class OutputFolder {
   /** What the last run into this folder left. */
-  readonly earlier: Ledger;
+  readonly earlier: LastRun;
   readonly #folder: string;
   readonly #lock: Lock;
   readonly #staging: string;
@@ -42,7 +45,7 @@ export class OutputFolder {
   private constructor(folder: string, paths: readonly string[], lock: Lock) {
     this.#folder = folder;
     this.#lock = lock;
-    this.earlier = parseLedger(this.#exists(LEDGER) ? String(this.#read(LEDGER)) : "");
+    this.earlier = lastRunOf(parseLedger(this.#text(LEDGER)), () => this.#text(MARKS));
     const foreign = paths.find((path) => !this.earlier.files.has(path) && this.#exists(path));
     if (foreign) {
       throw new InputError(
@@ -68,7 +71,7 @@ export class OutputFolder {
   }
 
   /**
-   * Returns where it has kept the earlier files that were edited.
+   * Returns where it has kept the earlier files that were edited, and the marks if a score is lost.
    * All of it is synchronous, so no signal's handler can run in the middle.
    */
   commit(run: Omit<Ledger, "files">, time: Date): string[] {
@@ -82,12 +85,14 @@ export class OutputFolder {
       moves.push([from, to]);
     };
     const keep = this.#keepingPlace(time);
+    const scores = new Map(run.students.map(({ key, score }) => [key, score]));
+    const losesScore = this.earlier.students.some(({ key, score }) => scores.get(key) !== score);
     const kept: string[] = [];
     try {
       for (const path of this.#earlierFiles()) {
-        const isEdited = this.#isEdited(path);
-        move(join(this.#folder, path), join(isEdited ? keep : join(this.#staging, "old"), path));
-        if (isEdited) kept.push(join(keep, path));
+        const isKept = (path === MARKS && losesScore) || this.#isEdited(path);
+        move(join(this.#folder, path), join(isKept ? keep : join(this.#staging, "old"), path));
+        if (isKept) kept.push(join(keep, path));
       }
       if (this.#exists(LEDGER)) move(join(this.#folder, LEDGER), join(this.#staging, LEDGER));
       for (const path of [LEDGER, ...files.keys()])
@@ -133,6 +138,11 @@ export class OutputFolder {
 
   #read(path: string): Buffer {
     return readFileSync(join(this.#folder, path));
+  }
+
+  #text(path: string): string {
+    const isFile = statSync(join(this.#folder, path), { throwIfNoEntry: false })?.isFile();
+    return isFile ? new TextDecoder().decode(this.#read(path)) : "";
   }
 
   #exists(path: string): boolean {

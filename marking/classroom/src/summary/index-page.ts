@@ -1,14 +1,14 @@
 import { inEnglish, markup, page, type Html } from "@tapete/judge/words";
-import { hasDoubts, type Row } from "../marks/row.js";
+import type { Row } from "../marks/row.js";
 import { styleSheet } from "../output/style-sheet.js";
 import { conditions } from "./conditions.js";
+import { exerciseTable, exerciseViews, rangeText, type Link } from "./exercises.js";
 import { leftovers, namer } from "./leftovers.js";
 import type { MarkedClass } from "./marked-class.js";
+import { ownWordsHtml } from "./own-words.js";
 import { finalScores, headline } from "./summary.js";
 
 const MOST_CHECKS_SHOWN = 8;
-
-type Link = (row: Row) => Html;
 
 /** The class at a glance, for its lecturer. */
 export function indexPage(marked: MarkedClass): string {
@@ -16,38 +16,41 @@ export function indexPage(marked: MarkedClass): string {
   const nameOf = namer(rows);
   const link: Link = (row) =>
     markup`<a href="${row.page.split("/").map(encodeURIComponent).join("/")}">${nameOf(row)}</a>`;
-  const doubts = rows.filter(hasDoubts);
-  const broken = rows.flatMap((row) =>
-    row.breakages.length > 0 ? { ...row, notes: row.breakages } : [],
-  );
+  const about = (row: Row, notes: readonly string[]): Html => {
+    const remarks = [...platformRemarks(row), notes.join(" ")].filter(Boolean);
+    return markup`${link(row)}${remarks.map((remark) => markup`<br><span class="quiet">${remark}</span>`)}`;
+  };
+  const listOf = (heading: string, notesOf: (row: Row) => readonly string[]): Html | false => {
+    const lines = rows
+      .filter((row) => notesOf(row).length > 0)
+      .map(
+        (row) =>
+          markup`<tr><td>${about(row, notesOf(row))}</td><td class="number">${rangeText(row.range)}</td></tr>`,
+      );
+    return lines.length > 0 && markup`<h2>${heading}</h2><table>${lines}</table>`;
+  };
   const scores = finalScores(rows);
   const title = lab.title ?? inEnglish({ kind: "labHeading", lab: lab.name });
   return page(
     title,
     "en",
     styleSheet(),
-    markup`<h1>${title}</h1>
+    markup`<main class="class-overview">
+<h1>${title}</h1>
 <p>${headline(rows)}</p>
-${doubts.length > 0 && markup`<h2>To review</h2>${studentTable(doubts, link)}`}
-${broken.length > 0 && markup`<h2>Did not load or compile</h2>${studentTable(broken, link)}`}
+${listOf("To review", ({ doubts }) => doubts)}
+${ownWordsHtml(lab, rows, link)}
+${listOf("Did not load or compile", ({ breakages }) => breakages)}
 ${leftovers(marked).map(([caption, names]) => markup`<p class="note"><b>${caption}:</b> ${names.join("; ")}</p>`)}
 ${scores.length > 0 && markup`<h2>Scores</h2>${histogram(scores)}`}
 ${mostFailed(marked, link)}
-<h2>Every student</h2>
-${studentTable(rows, link)}
-<p class="quiet">${conditions(lab)}</p>`,
+<h2 id="students">Every student</h2>
+<p class="quiet">A cell leads to that student's faults and code, and an exercise's name to those of the whole class.</p>
+${exerciseTable(rows, (row) => about(row, row.changes.map(inEnglish)))}
+<p class="quiet">${conditions(lab)}</p>
+</main>
+${exerciseViews(rows, link)}`,
   );
-}
-
-function studentTable(rows: readonly Row[], link: Link): Html {
-  const lines = rows.map((row) => {
-    const remarks = [...platformRemarks(row), row.notes.join(" ")].filter(Boolean);
-    const below = remarks.map((remark) => markup`<br><span class="quiet">${remark}</span>`);
-    return markup`<tr><td>${link(row)}${below}</td><td class="number">${[...new Set([row.range.least, row.range.most])].map((score) => score.toFixed(2)).join(" to ")}</td><td class="${row.status}">${row.status}</td></tr>`;
-  });
-  return markup`<table><tr><th>Student</th><th class="number">Score</th><th>Status</th></tr>
-${lines}
-</table>`;
 }
 
 /** What the platform says of a hand-in, which is how a draft or late work is seen. */

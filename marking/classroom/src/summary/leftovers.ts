@@ -2,6 +2,7 @@
 import { shortened } from "@tapete/judge/model";
 import type { Row } from "../marks/row.js";
 import { takesFeedback } from "../moodle/feedback-zip.js";
+import { changedScores } from "../output/last-run.js";
 import type { Participant } from "../platforms/worksheet.js";
 import type { MarkedClass } from "./marked-class.js";
 
@@ -11,7 +12,7 @@ export type Leftover = [caption: string, names: readonly string[], extent?: "who
 const LONGEST_FILE_LIST = 100;
 
 export function leftovers(marked: MarkedClass): Leftover[] {
-  const { lab, rows, grades, earlier, strays } = marked;
+  const { lab, rows, grades, earlier, listed, strays } = marked;
   const nameOf = namer(rows);
   const students = (isWanted: (row: Row) => boolean): string[] => rows.filter(isWanted).map(nameOf);
   const labels = (participants: readonly Participant[] = []): string[] =>
@@ -19,12 +20,14 @@ export function leftovers(marked: MarkedClass): Leftover[] {
   const keys = new Set(rows.map(({ key }) => key));
   const earlierWork = new Map(earlier.students.map(({ key, work }) => [key, work]));
   const hasStaleScore = ({ key, work, changes }: Row): boolean =>
-    changes.some(({ kind }) => kind === "scoreSet") && (earlierWork.get(key) ?? work) !== work;
-  const isUploaded = ({ status, participants }: Row): boolean =>
-    status === "marked" && participants.some(({ isLocked }) => !isLocked);
+    changes.some(({ kind }) => kind === "scoreSet" || kind === "markedByHand") &&
+    (earlierWork.get(key) ?? work) !== work;
   const isDropped = marked.adjustments === undefined && earlier.adjustments !== undefined;
-  const withLacking = (row: Row): string =>
-    `${nameOf(row)} (${shortened(row.lacking.join(", "), LONGEST_FILE_LIST)})`;
+  const withFiles = (filesOf: (row: Row) => readonly string[]): string[] =>
+    rows
+      .filter((row) => filesOf(row).length > 0)
+      .map((row) => `${nameOf(row)} (${shortened(filesOf(row).join(", "), LONGEST_FILE_LIST)})`);
+  const changed = changedScores(earlier, listed);
 
   const lists: Leftover[] = [
     ...lab.byHand.map(({ name }): Leftover => [
@@ -37,14 +40,24 @@ export function leftovers(marked: MarkedClass): Leftover[] {
     ],
     ["Has your score, but the work has changed since the last run", students(hasStaleScore)],
     [
+      "The score has changed since the last run",
+      rows
+        .filter(({ key }) => changed.has(key))
+        .map((row) => `${nameOf(row)} (from ${changed.get(row.key)!.join(" to ")})`),
+      "whole",
+    ],
+    [
       "In the last run, and gone from this one",
-      earlier.students.filter(({ key }) => !keys.has(key)).map(({ name }) => name),
+      earlier.students
+        .filter(({ key }) => !keys.has(key))
+        .map(({ name, score }) => (score ? `${name} (had ${score})` : name)),
     ],
     ["Earlier work replaced by a later hand-in", students((row) => row.replaced.length > 0)],
     ["Added by a later class", students(({ isLatecomer = false }) => isLatecomer)],
+    ["Marked with files from an earlier hand-in", withFiles(({ taken }) => taken)],
     [
       "The later hand-in lacks a file that an earlier one had, and was marked without it",
-      rows.filter(({ lacking }) => lacking.length > 0).map(withLacking),
+      withFiles(({ lacking }) => lacking),
       "whole",
     ],
     ["In the worksheet, with no hand-in", labels(grades?.absent)],
@@ -59,8 +72,9 @@ export function leftovers(marked: MarkedClass): Leftover[] {
     ],
     ["Left out of the worksheet, since Moodle has locked the grade", labels(grades?.locked)],
     [
-      "Has a grade of 0, which Moodle may skip, so check it after the upload",
-      students((row) => row.score === 0 && isUploaded(row)),
+      "Enter a grade of 0 by hand, since Moodle's importer may skip it and keep any earlier grade",
+      labels(grades?.zeros),
+      "whole",
     ],
     [
       "Share one hand-in under no group's number, so feedback.zip cannot reach them",

@@ -1,7 +1,8 @@
+import type { Html } from "@tapete/judge/words";
 import type { OpenLab } from "@tapete/runner/labs";
 import type { Row } from "../marks/row.js";
 import type { Graded } from "../moodle/grades.js";
-import type { Ledger } from "../output/ledger.js";
+import type { Ledger, Listed } from "../output/ledger.js";
 
 export interface ClassOptions {
   readonly output: string;
@@ -10,9 +11,18 @@ export interface ClassOptions {
   readonly adjust?: string;
 }
 
+export interface MarkedStudent extends Row {
+  /** Our part of their comment in the worksheet. */
+  readonly comment: string;
+  /** For index.html: their faults and code in each part. */
+  readonly exercises: readonly Html[];
+}
+
 export interface MarkedClass {
   readonly lab: OpenLab;
-  readonly rows: readonly Row[];
+  readonly rows: readonly MarkedStudent[];
+  /** What this run leaves in the ledger of each. */
+  readonly listed: readonly Listed[];
   readonly strays: readonly string[];
   readonly grades: Graded | undefined;
   /** What the last run into the output folder left. */
@@ -22,6 +32,6 @@ export interface MarkedClass {
 }
 
 export interface FinishedRun extends MarkedClass {
-  /** Where the earlier output's edited files now are. */
+  /** Where the earlier output's edited files now are, and its marks if a score was lost. */
   readonly kept: readonly string[];
 }

@@ -1,9 +1,10 @@
 import { join } from "node:path";
 import { plain, type Line } from "@tapete/judge/model";
-import { hasDoubts, type Row } from "../marks/row.js";
+import type { Row } from "../marks/row.js";
 import { conditions } from "./conditions.js";
 import { leftovers, namer, type Leftover } from "./leftovers.js";
 import type { ClassOptions, FinishedRun } from "./marked-class.js";
+import { ownWordsLines } from "./own-words.js";
 
 const MOST_NAMED = 10;
 
@@ -25,10 +26,10 @@ export function headline(rows: readonly Row[]): string {
 export function summaryLines(run: FinishedRun, { output, adjust }: ClassOptions): Line[] {
   const { rows, kept, adjustments } = run;
   const lists: Leftover[] = [
-    ["To review", rows.filter(hasDoubts).map(namer(rows))],
+    ["To review", rows.filter(({ doubts }) => doubts.length > 0).map(namer(rows))],
     ["Did not load or compile", rows.filter((row) => row.breakages.length > 0).map(namer(rows))],
     ...leftovers(run),
-    ["Kept a copy of what you may have edited since the last run", kept],
+    ["Kept a copy of the last run's", kept],
   ];
   const changed = rows.filter(({ changes }) => changes.length > 0).length;
   const adjusting =
@@ -37,6 +38,7 @@ export function summaryLines(run: FinishedRun, { output, adjust }: ClassOptions)
       : `Adjusted ${changed} of them, from ${adjustments}.`;
   return [
     { text: headline(rows), tone: "strong" },
+    ...ownWordsLines(run.lab, rows, namer(rows)),
     ...lists.filter(([, names]) => names.length > 0).map(listLine),
     ...plain(conditions(run.lab)),
     ...plain(...(adjust === undefined ? [] : [adjusting]), `Open ${join(output, "index.html")}`),

@@ -45,14 +45,7 @@ export function withEarlierWork(
   earlier: HandIn,
 ): HandIn {
   const [now, then] = [filesIn(lab, later), filesIn(lab, earlier)];
-  // The one file of a lab of containers is found by its exports, under any name.
-  const isAnyName = lab.wanted.length === 1;
-  const isWritten = (source: Source): boolean => !lab.wanted[0]!.isBlank(source);
-  if (isAnyName && later.sources.some(isWritten)) return later;
-  const owed = lab.wanted.filter(
-    (file) =>
-      isLacking(file, now.get(file.name)!) && (isAnyName || !isLacking(file, then.get(file.name)!)),
-  );
+  const owed = lab.wanted.filter((file) => isLacking(file, now) && !isLacking(file, then));
   if (owed.length === 0) return later;
 
   const kept = (own: readonly Source[]): Source[] =>
@@ -85,7 +78,8 @@ export function filesIn(
   return pickFiles(wanted, { ...handIn, texts }, []);
 }
 
-function isLacking(file: Wanted, picked: Picked): boolean {
+function isLacking(file: Wanted, files: ReadonlyMap<string, Picked>): boolean {
+  const picked = files.get(file.name)!;
   return picked instanceof Source ? file.isBlank(picked) : picked.status === "failed";
 }
 

@@ -1,5 +1,5 @@
 import type { Wanted } from "../model/lab.js";
-import { missingName } from "../model/near-miss.js";
+import { missingName, nearMiss } from "../model/near-miss.js";
 import type { Note } from "../model/outcome/note.js";
 import { review, unusable, type NotPassed } from "../model/outcome/outcome.js";
 import { baseOf, Source, type HandIn } from "../model/source.js";
@@ -48,11 +48,11 @@ export function pickFiles(
     const written = handIn.sources.filter((each) => !file.isBlank(each));
     const signed = written.filter((each) => sign.test(each.text));
     const loose = written.filter((each) => anyNameBut?.includes(stemOf(each.name)) === false);
-    const numbered = loose.filter(
-      (each) =>
-        !stems.has(stemOf(each.name)) &&
-        meantBy(each.name, files) === file &&
-        !files.some((other) => !other.anyNameBut && other.sign.test(each.text)),
+    const programs = loose.filter(
+      (each) => !files.some((other) => !other.anyNameBut && other.sign.test(each.text)),
+    );
+    const numbered = (anyNameBut ? programs : signed).filter(
+      (each) => !stems.has(stemOf(each.name)) && meantBy(each.name, files) === file,
     );
     if (numbered.length > 0) return taken(name, numbered);
     const elsewhere = signed.length === 0 && files.length === 1 ? loose : signed;
@@ -69,8 +69,13 @@ export function pickFiles(
     const holding = handIn.texts.filter((each) => file.sign.test(each.text) && !file.isBlank(each));
     const isNamed = ({ name }: Source): boolean => stemOf(name) === stemOf(file.name);
     if (holding.some(isNamed)) return taken(file.name, holding.filter(isNamed));
+    const isNumbered = ({ name }: Source): boolean =>
+      file.anyNameBut?.includes(stemOf(name)) === false &&
+      !stemOf(name).includes(".") &&
+      meantBy(name, files) === file;
     const namesakes = handIn.texts.filter(
-      (each) => isNamed(each) && !EXAMPLES.test(each.text) && !file.isBlank(each),
+      (each) =>
+        (isNamed(each) || isNumbered(each)) && !EXAMPLES.test(each.text) && !file.isBlank(each),
     );
     return mayBeIn(handIn, [...holding, ...namesakes]);
   }
@@ -84,26 +89,36 @@ export function pickFiles(
   const found = files.map(find);
   const work = found.filter((each) => each instanceof Source);
 
-  /** Nothing gives a program away, so it may be in any code that has no other use. */
+  const isClaimed = (source: Source): boolean =>
+    stems.has(stemOf(source.name)) ||
+    work.some((each) => each.isSameAs(source) || imports(each, source));
+
+  /** A program may be in any code that has no other use, and another file in one with nearly its name. */
   function amongUnclaimed(file: Wanted): Picked | undefined {
     const { name, anyNameBut } = file;
-    const isClaimed = (source: Source): boolean =>
-      stems.has(stemOf(source.name)) ||
-      work.some((each) => each.isSameAs(source) || imports(each, source));
-    const code = handIn.sources.filter(
-      (each) => anyNameBut?.includes(stemOf(each.name)) === false && hasCode(each, file),
-    );
-    const unclaimed = code.filter((each) => !isClaimed(each));
+    const mayBeIt = (source: Source): boolean =>
+      anyNameBut
+        ? !anyNameBut.includes(stemOf(source.name))
+        : nearMiss(stemOf(name), [stemOf(source.name)]) !== undefined;
+    const code = handIn.sources.filter((each) => mayBeIt(each) && hasCode(each, file));
     // A lone hoja1.py is taken for ejercicio1.py, and may well be all of sheet 1.
     const isWholeSheet = code.length === 1 && !startsLikeAny(code[0]!.name, files);
-    const paths = (isWholeSheet ? code : unclaimed).map(({ path }) => path);
+    const paths = code.filter((each) => isWholeSheet || !isClaimed(each)).map(({ path }) => path);
     return paths.length > 0 ? review({ kind: "mayBeMisnamed", name, paths }) : undefined;
+  }
+
+  function missing({ name }: Wanted): NotPassed {
+    const paths = handIn.sources.filter((each) => !isClaimed(each)).map(({ path }) => path);
+    const names = [...paths, ...handIn.others]
+      .map(baseOf)
+      .filter((each) => !/\.txt$/i.test(each) && !stems.has(stemOf(each)));
+    return unusable({ kind: "toExist", file: name }, missingName(undefined, name, names));
   }
 
   return new Map(
     files.map((file, at) => [
       wanted[at]!.name,
-      found[at] ?? amongUnclaimed(file) ?? namedAs(file)[0] ?? missing(file.name, handIn, stems),
+      found[at] ?? amongUnclaimed(file) ?? namedAs(file)[0] ?? missing(file),
     ]),
   );
 }
@@ -116,7 +131,7 @@ function meantBy(name: string, files: readonly Wanted[]): Wanted | undefined {
     const own = stemOf(file.name);
     return stem.startsWith(own) && /^[ _.-]/.test(stem.slice(own.length));
   });
-  const alike = numbered.filter((file) => `${numbersIn(file.name)}` === `${numbersIn(stem)}`);
+  const alike = numbered.filter((file) => numbersIn(file.name).join() === numbersIn(stem).join());
   return [alike, begun].find(({ length }) => length === 1)?.[0];
 }
 
@@ -169,11 +184,4 @@ export function theOne(name: string, candidates: readonly Source[]): Picked {
   const [first] = rivals.toSorted((a, b) => a.path.length - b.path.length);
   const other = rivals.find((source) => !source.isSameAs(first!));
   return other ? review({ kind: "rivalFiles", name, paths: [first!.path, other.path] }) : first!;
-}
-
-function missing(name: string, { sources, others }: HandIn, labStems: Set<string>): NotPassed {
-  const names = [...sources.map(({ path }) => path), ...others]
-    .map((path) => path.split("/").at(-1)!)
-    .filter((each) => !/\.txt$/i.test(each) && !labStems.has(stemOf(each)));
-  return unusable({ kind: "toExist", file: name }, missingName(undefined, name, names));
 }

@@ -32,8 +32,9 @@ export interface TestSuite<W> extends Suite<W> {
 export function unrevealed({ id, title }: Pick<Check, "id" | "title">, whole: Outcome): Outcome {
   if (whole.status === "passed") return whole;
   if (whole.status === "review") {
-    const showsInput = whole.doubt.kind === "inconclusive" || "shown" in whole.doubt;
-    return showsInput ? { ...whole, doubt: { kind: "hiddenDoubt" }, whole } : whole;
+    const { doubt } = whole;
+    if (doubt.kind === "inconclusive") return { ...whole, doubt: { kind: "hiddenDoubt" }, whole };
+    return "shown" in doubt ? { ...whole, doubt: { ...doubt, shown: undefined }, whole } : whole;
   }
   // A file that does not load gives nothing of the check away.
   if (whole.fault.steps.length === 0) return whole;

@@ -42,8 +42,10 @@ export function adjusted(
   adjustment: Adjustment = {},
 ): AdjustedMark {
   const { score, add = 0, comment } = adjustment;
-  const byParts = withParts(mark, byHand, adjustment.parts);
-  const decided = score === undefined ? byParts : withScore(byParts, score, mark);
+  const decided =
+    score === undefined
+      ? withParts(mark, byHand, adjustment.parts)
+      : withScore(withParts(mark, byHand), score, mark);
   const plus = (base: number): number =>
     Math.round(100 * Math.min(10, Math.max(0, base + add))) / 100;
   return {
@@ -71,7 +73,7 @@ function withScore(mark: AdjustedMark, score: number, checked: Mark): AdjustedMa
 }
 
 /** A part with the lecturer's score counts as one check, which earns that much of its weight. */
-function withParts(mark: Mark, byHand: Lab["byHand"], scores: Adjustment["parts"]): AdjustedMark {
+function withParts(mark: Mark, byHand: Lab["byHand"], scores?: Adjustment["parts"]): AdjustedMark {
   const total = weightOf([...mark.results, ...byHand]);
   const counted = [
     ...mark.parts.map((part) => ({ ...part, weight: weightOf(part.results) })),

@@ -23,7 +23,7 @@ type Failure = Extract<Result, { status: "failed" }>;
 /** Groups the failed checks by fault, and picks the shortest way to show each. */
 export function diagnosesOf({ results, notes }: Pick<Mark, "results" | "notes">): Diagnosis[] {
   const groups = new Map<string, Failure[]>();
-  for (const result of results) {
+  for (const result of results.filter(isWorthTelling)) {
     if (result.status !== "failed") continue;
     const key = `${partOf(result.id)} ${result.fault.symptom}`;
     if (!groups.has(key)) groups.set(key, []);
@@ -51,6 +51,12 @@ export function diagnosesOf({ results, notes }: Pick<Mark, "results" | "notes">)
       warnings: (isFirst && check.fault.warnings) || [],
     };
   });
+}
+
+/** The check of wording fails along with work that earns nothing, and then says nothing of its words. */
+export function isWorthTelling(result: Result): boolean {
+  const isWording = typeof result.title !== "string" && result.title.kind === "wording";
+  return !isWording || result.status !== "failed" || result.fault.symptom === "wording";
 }
 
 /** No id is shown, since that of a hidden case is its file's name, which may give its input away. */

@@ -1,6 +1,7 @@
 // What a student is told of a mark, exercise by exercise. A terminal and a page each draw it.
 import type { Doubt } from "../model/outcome/doubt.js";
 import type { Note } from "../model/outcome/note.js";
+import type { Fault } from "../model/outcome/outcome.js";
 import type { AdjustedMark } from "../score/adjustment.js";
 import { isHeldBack, type Mark, type Part, type Range } from "../score/mark.js";
 import type { Say } from "./catalogue.js";
@@ -18,7 +19,8 @@ export interface PartFeedback {
   readonly state: "passed" | "faults" | "review" | "missing" | "starter";
   /** Its name and its points and, if there is no work, why. That line is then all there is to say. */
   readonly heading: string;
-  readonly doubts: readonly Doubt[];
+  /** Each may set the work's output beside the solution's. */
+  readonly doubts: readonly { readonly text: string; readonly shown: Fault | undefined }[];
   readonly diagnoses: readonly Diagnosis[];
   readonly notes: readonly string[];
 }
@@ -77,8 +79,7 @@ export function scorePhrase({ least, most }: Range): Phrase {
 
 /** A sentence for each distinct doubt. */
 export function reviewNotes(parts: readonly Part[], say: Say): string[] {
-  const doubts = parts.flatMap((part) => doubtsOf(part, say));
-  return [...new Set(doubts.map((doubt) => say({ kind: "toReview", doubt })))];
+  return [...new Set(parts.flatMap((part) => doubtsOf(part, say)).map(({ text }) => text))];
 }
 
 /** Why a part earns less than its checks add up to. */
@@ -97,10 +98,12 @@ function stateOf({ absence, isInDoubt, score }: Part, isAbsent: boolean): PartFe
 }
 
 /** Of those that read alike, only the first. */
-function doubtsOf({ id, results, isInDoubt }: Part, say: Say): Doubt[] {
+function doubtsOf({ id, results, isInDoubt }: Part, say: Say): PartFeedback["doubts"] {
   if (!isInDoubt) return [];
-  if (results.length === 0) return [{ kind: "unmarkedPart", part: id }];
-  const doubts = results.flatMap((result) => (result.status === "review" ? result.doubt : []));
-  const texts = doubts.map(say);
-  return doubts.filter((_, at) => texts.indexOf(texts[at]!) === at);
+  const doubts: Doubt[] = results.flatMap((each) => (each.status === "review" ? each.doubt : []));
+  if (results.length === 0) doubts.push({ kind: "unmarkedPart", part: id });
+  const texts = doubts.map((doubt) => say({ kind: "toReview", doubt }));
+  return doubts
+    .map((doubt, at) => ({ text: texts[at]!, shown: "shown" in doubt ? doubt.shown : undefined }))
+    .filter(({ text }, at) => texts.indexOf(text) === at);
 }

@@ -1,3 +1,4 @@
+import type { Fault } from "../model/outcome/outcome.js";
 import type { Mark } from "../score/mark.js";
 import type { Say } from "./catalogue.js";
 import { heldNotes, reviewNotes } from "./feedback.js";
@@ -16,16 +17,13 @@ export function markJson(mark: Mark, say: Say): object {
       essential: result.isEssential || undefined,
     };
     if (result.status === "passed") return { ...check, earned: 1, waitsOn: waiting.get(id) };
-    if (result.status === "review") return { ...check, reason: say(result.doubt) };
-    const { steps, expected, cause, place } = result.fault;
+    if (result.status === "failed")
+      return { ...check, earned: result.earned ?? 0, ...faultJson(result.fault, say) };
+    const { doubt } = result;
     return {
       ...check,
-      earned: result.earned ?? 0,
-      steps: steps.map(say),
-      expected: say(expected),
-      actual: say(cause),
-      file: place?.file,
-      line: place?.line,
+      reason: say(doubt),
+      ...("shown" in doubt && doubt.shown && faultJson(doubt.shown, say)),
     };
   });
   const others = mark.notes.filter((note) => note.kind !== "passedInRetry");
@@ -36,4 +34,14 @@ export function markJson(mark: Mark, say: Say): object {
   ];
   const parts = mark.parts.map(({ id, score, share }) => ({ id, score, share }));
   return { lab: mark.lab, score: mark.score, notes, parts, checks };
+}
+
+function faultJson({ steps, expected, cause, place }: Fault, say: Say): object {
+  return {
+    steps: steps.map(say),
+    expected: say(expected),
+    actual: say(cause),
+    file: place?.file,
+    line: place?.line,
+  };
 }

@@ -1,7 +1,7 @@
 import { drawStorage } from "@tapete/card-adt/storage";
 import { partOf, type Lab } from "../model/lab.js";
 import { plain, type Line } from "../model/line.js";
-import type { Place } from "../model/outcome/outcome.js";
+import type { Fault, Place } from "../model/outcome/outcome.js";
 import { rangeOf, type Mark } from "../score/mark.js";
 import type { Say } from "./catalogue.js";
 import { aftermathOf, headingOf, storageOf, type Diagnosis } from "./diagnoses.js";
@@ -40,27 +40,21 @@ export function interpreterLines(lab: Lab, say: Say): Line[] {
 function partLines({ state, heading, doubts, diagnoses, notes }: PartFeedback, say: Say): Line[] {
   return [
     { text: heading, tone: state === "passed" ? "good" : state === "review" ? "warning" : "bad" },
-    ...doubts.map((doubt): Line => ({
-      text: MARGIN + say({ kind: "toReview", doubt }),
-      tone: "warning",
-    })),
+    ...doubts.flatMap(({ text, shown }): Line[] => [
+      { text: MARGIN + text, tone: "warning" },
+      ...indented(shown ? contrastLines(shown, say) : []),
+    ]),
     ...diagnoses.flatMap((diagnosis) => [...plain(""), ...diagnosisLines(diagnosis, say)]).slice(1),
     ...plain(...notes.map((note) => MARGIN + note)),
   ];
 }
 
 function diagnosisLines(diagnosis: Diagnosis, say: Say): Line[] {
-  const { steps, expected, cause, place, printed } = diagnosis.fault;
+  const { fault, warnings } = diagnosis;
+  const { place, printed } = fault;
   const storage = storageOf(diagnosis, say);
-  const { warnings } = diagnosis;
-  const labels = [say({ kind: "expectedLabel" }), say({ kind: "gotLabel" })];
-  const width = Math.max(...labels.map(({ length }) => length)) + ": ".length;
-  const [wanted = "", got = ""] = labels.map((label) => `${label.toLowerCase()}:`.padEnd(width));
   const body = [
-    ...steps.map(say),
-    ...(cause.kind === "unrevealed"
-      ? []
-      : [...wrapped(wanted, say(expected)), ...wrapped(got, say(cause))]),
+    ...contrastLines(fault, say),
     ...(printed ? ["", `${say({ kind: "printedLabel" })}:`, ...wrapped("  ", printed)] : []),
     ...(place ? placeLines(place, say) : []),
     ...(storage
@@ -74,9 +68,21 @@ function diagnosisLines(diagnosis: Diagnosis, say: Say): Line[] {
   const aftermath = aftermathOf(diagnosis, say).flatMap((text) => wrapped("", text));
   return [
     { text: MARGIN + headingOf(diagnosis, say), tone: "strong" },
-    ...plain(...body.map((line) => (INDENT + line).trimEnd())),
+    ...indented(body),
     ...aftermath.map((text): Line => ({ text: INDENT + text, tone: "quiet" })),
   ];
+}
+
+function contrastLines({ steps, expected, cause }: Fault, say: Say): string[] {
+  if (cause.kind === "unrevealed") return [];
+  const labels = [say({ kind: "expectedLabel" }), say({ kind: "gotLabel" })];
+  const width = Math.max(...labels.map(({ length }) => length)) + ": ".length;
+  const [wanted = "", got = ""] = labels.map((label) => `${label.toLowerCase()}:`.padEnd(width));
+  return [...steps.map(say), ...wrapped(wanted, say(expected)), ...wrapped(got, say(cause))];
+}
+
+function indented(lines: readonly string[]): Line[] {
+  return plain(...lines.map((line) => (INDENT + line).trimEnd()));
 }
 
 function placeLines({ file, line, text }: Place, say: Say): string[] {

@@ -1,4 +1,4 @@
-export { checkEntries, checkPath } from "./check.js";
+export { checkPath } from "./check.js";
 export { copyLab } from "./copy.js";
 export { locateLab } from "./locate.js";
 export { openLab, verifyLab } from "./open.js";

@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import {
   assemble,
   inLab,
@@ -9,7 +10,7 @@ import {
   type LabFolder,
   type Verification,
 } from "@tapete/judge/lab";
-import type { Lab, Lang } from "@tapete/judge/model";
+import { linesOf, type Lab, type Lang } from "@tapete/judge/model";
 import { pythonOn } from "@tapete/judge/python";
 import { nodeIn } from "../languages/node/node.js";
 import { pascalIn } from "../languages/pascal/pascal.js";
@@ -21,6 +22,8 @@ import { locateLab, type Location } from "./locate.js";
 /** A lab, and the sandbox that all its work runs in. */
 export interface OpenLab extends Lab {
   readonly sandbox: Sandbox;
+  /** Tells it from another lab, even one with the same name and ids. */
+  readonly digest: string;
   /** Sentences for the lecturer, of what may make a mark wrong. */
   readonly warnings: readonly string[];
 }
@@ -33,7 +36,21 @@ export async function openLab(lab: string, sandbox: Sandbox, wanted?: Lang): Pro
   if (!location.isBuiltIn) await inLab(lab, () => refuseIfSolutionFails(assembled));
   const warnings = location.isBuiltIn ? [] : await assembled.doubts(false);
   const lang = wanted ?? location.lang ?? assembled.lang;
-  return { ...inLanguage(assembled, assembled.folder.settings, lang), sandbox, warnings };
+  const { folder } = assembled;
+  return {
+    ...inLanguage(assembled, folder.settings, lang),
+    sandbox,
+    warnings,
+    digest: digestOf(folder),
+  };
+}
+
+/** Of what the lab asks: its solution and the tests that are handed out. */
+function digestOf({ files, solution, shown }: LabFolder): string {
+  const texts = [...solution, ...shown].map(({ path, text }) => [path, linesOf(text)]);
+  return createHash("sha256")
+    .update(JSON.stringify([files, texts]))
+    .digest("base64url");
 }
 
 export async function verifyLab(lab: string, sandbox: Sandbox): Promise<Verification> {

@@ -22,7 +22,15 @@ export function feedbackPage(
   say: Say,
   style: string,
 ): string {
-  const feedback = feedbackOf(mark, say);
+  const { notes, parts } = feedbackOf(mark, say);
+  // Once the lecturer has set the whole score, a part that was waiting for them has no points to show.
+  const feedback = {
+    notes,
+    parts: parts.filter(
+      ({ state, diagnoses }) =>
+        state !== "review" || mark.status === "review" || diagnoses.length > 0,
+    ),
+  };
   const listings = new Listings(mark.sources, feedback.parts);
   const lab = title ?? say({ kind: "labHeading", lab: mark.lab });
   return page(

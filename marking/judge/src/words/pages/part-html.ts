@@ -5,10 +5,17 @@ import {
   ringSvg,
   type Storage,
 } from "@tapete/card-adt/storage";
-import type { Place } from "../../model/outcome/outcome.js";
+import type { Fault, Place } from "../../model/outcome/outcome.js";
 import type { Part } from "../../score/mark.js";
 import type { Say } from "../catalogue.js";
-import { aftermathOf, headingOf, storageOf, titleOf, type Diagnosis } from "../diagnoses.js";
+import {
+  aftermathOf,
+  headingOf,
+  isWorthTelling,
+  storageOf,
+  titleOf,
+  type Diagnosis,
+} from "../diagnoses.js";
 import type { PartFeedback } from "../feedback.js";
 import { alreadyEscaped, markup, type Html } from "./html.js";
 import type { Listings } from "./listings.js";
@@ -34,7 +41,7 @@ export function findingsHtml(
   anchors: Anchors,
   say: Say,
 ): Html {
-  return markup`${doubts.map((doubt) => markup`<p class="note review">${say({ kind: "toReview", doubt })}</p>`)}
+  return markup`${doubts.map(({ text, shown }) => markup`<p class="note review">${text}</p>${shown && contrastHtml(shown, say)}`)}
 ${diagnoses.map((diagnosis) => diagnosisHtml(diagnosis, anchors, say))}
 ${notes.map((note) => markup`<p class="note">${note}</p>`)}`;
 }
@@ -44,14 +51,18 @@ function diagnosisHtml(diagnosis: Diagnosis, anchors: Anchors, say: Say): Html {
   const storage = storageOf(diagnosis, say);
   return markup`<section class="fault">
 <h3>${headingOf(diagnosis, say)}</h3>
-${fault.steps.length > 0 && markup`<pre class="code">${fault.steps.map(say).join("\n")}</pre>`}
-${fault.cause.kind !== "unrevealed" && markup`<dl><dt>${say({ kind: "expectedLabel" })}</dt><dd>${say(fault.expected)}</dd><dt>${say({ kind: "gotLabel" })}</dt><dd>${say(fault.cause)}</dd></dl>`}
+${contrastHtml(fault, say)}
 ${!!fault.printed && markup`<p class="place">${say({ kind: "printedLabel" })}</p><pre>${fault.printed}</pre>`}
 ${fault.place && placeHtml(fault.place, say, anchors.anchorOf(fault.place))}
 ${storage && storageHtml(storage, /\bqueue\./.test(check.id), say)}
 ${warnings.map((warning) => markup`${placeHtml(warning, say)}<p>${say({ kind: "compilerWarns", text: warning.message })}</p>`)}
 ${aftermathOf(diagnosis, say).map((text) => markup`<p class="quiet">${text}</p>`)}
 </section>`;
+}
+
+function contrastHtml(fault: Fault, say: Say): Html {
+  return markup`${fault.steps.length > 0 && markup`<pre class="code">${fault.steps.map(say).join("\n")}</pre>`}
+${fault.cause.kind !== "unrevealed" && markup`<dl><dt>${say({ kind: "expectedLabel" })}</dt><dd>${say(fault.expected)}</dd><dt>${say({ kind: "gotLabel" })}</dt><dd>${say(fault.cause)}</dd></dl>`}`;
 }
 
 function placeHtml({ file, line, text }: Place, say: Say, anchor?: string): Html {
@@ -71,7 +82,9 @@ function storageHtml(storage: Storage, isQueue: boolean, say: Say): Html {
 
 /** A ban that was kept earns nothing, so it is no check that was passed. */
 function checksHtml({ results }: Part, say: Say): Html | false {
-  const listed = results.filter(({ weight, status }) => weight > 0 || status !== "passed");
+  const listed = results
+    .filter(isWorthTelling)
+    .filter(({ weight, status }) => weight > 0 || status !== "passed");
   const count = (wanted: string): number => listed.filter(({ status }) => status === wanted).length;
   const tally = { passed: count("passed"), review: count("review"), total: listed.length };
   const rows = listed.map(

@@ -41,6 +41,7 @@ async function study(folder: LabFolder, sandbox: Sandbox): Promise<Study<ModuleW
   const written = readExamples(folder);
   const containers = containersIn(folder);
   refuseUnheeded(folder, { containers: containers.length > 0 });
+  const factories = new RegExp(containers.map(({ names }) => names.create).join("|"));
   const prompt = new Prompt(folder, written.words);
 
   function open(handIn: HandIn, { notes }: Desk): ModuleWork {
@@ -57,7 +58,10 @@ async function study(folder: LabFolder, sandbox: Sandbox): Promise<Study<ModuleW
 
   return {
     open,
-    wanted: prompt.wanted,
+    // A lab of containers takes its one file under any name that has a factory.
+    wanted: prompt.wanted.map((file, _, { length }) =>
+      length === 1 && containers.length > 0 ? { ...file, sign: factories } : file,
+    ),
     described: containers.length > 0 ? [new ContainerSuite(containers, CONTRACT)] : [],
     tests: [
       await ExampleSuite.of(written, { open, definitions: [], namesIn }),
