@@ -29,6 +29,7 @@ describe("a correct adt lab", () => {
     ["a count, and a stack in CommonJS, in two files", { "cola.ts": COUNTED, "src/pila.js": STACK }],
     ["the exercise's 49 slots", ring("capacity + 1", "49")],
     ["256 slots, starting at the fifth", ring("capacity + 1", "256", "ini = 0", "ini = 4", "fin = 0", "fin = 4")],
+    ["1,000 slots", ring("capacity + 1", "1000")],
     ["an array that fills as it is used", ring("new Array(capacity + 1)", "[]; this.n = capacity + 1", "% this.info.length", "% this.n")],
     ["prints", ring("dequeue(): T | undefined {", "$& console.log(this); process.stdout.write('null\\n');")],
     ["an index that only re-exports", { "ring.ts": RING, "index.ts": 'export { createQueue, createStack } from "./ring";' }],
@@ -97,6 +98,12 @@ describe("a faulty adt lab", () => {
     expect(await mark(ring(...changes))).toMatchObject({ failed: [id], review: [] });
   });
 
+  it("fails circular for a line of 5,000 slots, and shows where it leaves them", async () => {
+    const { failed, text } = await mark(ring("capacity + 1", "5000", ...NO_WRAP));
+    expect(failed).toContain("queue.circular");
+    expect(text).toContain("the array grew from 5000 slots to 5001");
+  });
+
   it("ranks a slip of convention above the lab's central bug, and both above a blank", async () => {
     const [slip, bug, blank] = await Promise.all([ring(...NULL_FOR_EMPTY), ring(...NO_WRAP), { "lab.ts": adtStarter("ts") }].map(mark));
     expect([slip.score > bug.score, bug.score > blank.score, blank.score]).toEqual([true, true, 0]);
@@ -143,6 +150,12 @@ describe("an adt lab that cannot be judged", () => {
   it("leaves hidden storage to review, and out of the score", async () => {
     const hidden = { "ring.ts": RING.replaceAll(/(?<=this\.| {2})info\b/g, "#info") };
     expect(await mark(hidden)).toMatchObject({ score: 10, failed: [], review: ["queue.circular"] });
+  });
+
+  it("leaves to review an array that is too long to go round", async () => {
+    expect((await mark(ring("capacity + 1", "100000", ...NO_WRAP))).review).toContain(
+      "queue.circular",
+    );
   });
 
   it("does not choose between two different queues", async () => {

@@ -150,6 +150,16 @@ describe.skipIf(!HAS_PASCAL)("a faulty solitaire lab", () => {
     expect(text).toContain("solit.pas fails on your UPiCo");
   });
 
+  it("fails circular for a line of 10,000 slots, and only range for a ring whose index strays", async () => {
+    // The second lap of 10,000 slots begins with the same cards as the first.
+    const long = ["NumPalos * CartasPorPalo + 1", "10000"];
+    const line = cov(...long, ...NO_WRAP, "Siguiente(que.Fin) = que.Ini", "que.Fin = MAX");
+    const straying = cov(...long, /Begin(\s+Siguiente :=)/, "Var past: 1..MAX; Begin past := i + 1; $1");
+    expect((await mark(line)).failed).toEqual(["UPiCov.queue.circular"]);
+    const { failed, review } = await mark(straying);
+    expect([failed, review.includes("UPiCov.queue.circular")]).toEqual([["UPiCov.queue.range"], false]);
+  });
+
   it("holds a queue that is not circular to half its part, and notes a missing Randomize", async () => {
     const shifting = cov("que.Ini := Siguiente(que.Ini);", "Move(que.Info[2], que.Info[1], 48 * SizeOf(Valor)); Dec(que.Fin);");
     expect(await mark(edited(shifting, "solit.pas", "Randomize;", ""))).toMatchObject({ score: 8.33, notes: [{ kind: "noRandomize" }] });

@@ -1,5 +1,7 @@
 export { circularityOf } from "./circularity.js";
 export type { Circularity, Look } from "./circularity.js";
+export { lapOf, LONGEST_LAP } from "./lap.js";
+export type { LapStep } from "./lap.js";
 export { drawStorage } from "./diagram.js";
 export { storageOf } from "./of-object.js";
 export { LARGEST_RING, ringSvg } from "./ring.js";

@@ -1,3 +1,4 @@
+import { LONGEST_LAP } from "@tapete/card-adt/storage";
 import type { FailedCheck } from "@tapete/card-adt/testing";
 import type { ReactNode } from "react";
 import type { RingResult } from "./ring-check.js";
@@ -6,18 +7,25 @@ import { QUEUE_CHECKS, type Trial } from "./trial.js";
 type Evidence = Pick<FailedCheck, "code" | "expected" | "actual">;
 
 const NOT_A_RING = "It is a queue, but not a ring.";
+const UNTOLD = "It is a queue, but the page cannot tell whether it is a ring.";
 const SHAPES: Record<RingResult["kind"], string> = {
   ring: "It is a ring.",
   usesNodes: "It is a chain of nodes.",
-  arrayUnseen: "Whether it is a ring cannot be seen.",
+  arrayUnseen: UNTOLD,
+  reuseUnseen: UNTOLD,
   arrayGrew: NOT_A_RING,
   itemMoved: NOT_A_RING,
+};
+const HOW_TO_SHOW: Partial<Record<RingResult["kind"], string>> = {
+  arrayUnseen: "Keep its items in an array in a public field, not in a #private one or a closure.",
+  reuseUnseen: `The page goes round at most ${LONGEST_LAP} slots. Size the array from capacity.`,
 };
 
 export function hasFaults({ fault, results, ring, recording }: Trial): boolean {
   return (
     results.some(({ status }) => status === "failed") ||
-    (fault ?? recording?.fault ?? evidenceOf(ring)) !== undefined
+    (fault ?? recording?.fault ?? evidenceOf(ring) ?? (ring && HOW_TO_SHOW[ring.kind])) !==
+      undefined
   );
 }
 
@@ -26,7 +34,8 @@ export function Summary({ isRunning, results, ring }: Trial): ReactNode {
   const total = QUEUE_CHECKS.length;
   if (isRunning) return `Running check ${Math.min(results.length + 1, total)} of ${total}…`;
   if (results.length < total) return <strong className="fault">The checks did not finish.</strong>;
-  if (ring && evidenceOf(ring)) return <strong className="fault">{SHAPES[ring.kind]}</strong>;
+  if (ring && (evidenceOf(ring) ?? HOW_TO_SHOW[ring.kind]))
+    return <strong className="fault">{SHAPES[ring.kind]}</strong>;
   const passed = results.filter(({ status }) => status === "passed").length;
   return (
     <>
@@ -56,6 +65,7 @@ export function Faults({ results, ring, recording, fault }: Trial): ReactNode {
           <code>queue.circular</code>:
         </Calls>
       )}
+      {ring && ring.kind in HOW_TO_SHOW && <p>{HOW_TO_SHOW[ring.kind]}</p>}
       {recording?.fault !== undefined && (
         <p className="fault">
           The game stops at step {Math.max(0, recording.frames.length - 1)}. {recording.fault}

@@ -114,7 +114,7 @@ function likeIn(run: Run | undefined, model: Failure): Failure | undefined {
     (each) =>
       each !== undefined &&
       each.slip === model.wrong.slip &&
-      each.deed.cause.kind === model.wrong.deed.cause.kind &&
+      each.behaviour.cause.kind === model.wrong.behaviour.cause.kind &&
       run!.script.calls[each.at]!.action === actionOf(model),
   );
   return run && wrong && failureOf(run, wrong);
@@ -131,7 +131,11 @@ async function storagesBefore(
 ): Promise<(Storage | undefined)[]> {
   const looks = failures.map((failure, group) => {
     const { run, wrong, calls } = failure;
-    if (wrong.storage || actionOf(failure) === "create" || UNWRITTEN.has(wrong.deed.cause.kind))
+    if (
+      wrong.storage ||
+      actionOf(failure) === "create" ||
+      UNWRITTEN.has(wrong.behaviour.cause.kind)
+    )
       return undefined;
     const look = call("storage", undefined, calls.at(-1)?.onOther);
     return { ...scriptOf(run.script, [...calls.slice(0, -1), look]), group: String(group) };
@@ -150,12 +154,12 @@ function isStorage(seen: unknown): seen is Storage {
 
 function faultOf(failure: Failure, storage: Storage | undefined, { dialect }: Bench): Fault {
   const { script } = failure.run;
-  const { expected, deed, at } = failure.wrong;
-  const { cause, place } = deed;
+  const { expected, behaviour, at } = failure.wrong;
+  const { cause, place } = behaviour;
   const shape = [script.container.kind, actionOf(failure), expected, cause];
   // With its values taken out, one fault looks the same in every check.
   const symptom =
-    deed.broke && !failure.run.ending
+    behaviour.broke && !failure.run.ending
       ? JSON.stringify(cause)
       : JSON.stringify(shape).replace(/\d+[oceb]?/g, "#");
   return {

@@ -8,14 +8,14 @@ import type { Container, Contract } from "./container.js";
 import type { Run } from "./runs.js";
 
 /** What a call did, as its student is told. */
-export interface Deed {
+export interface Behaviour {
   readonly cause: Cause;
   readonly place?: Place | undefined;
   /** Whether it threw, ended the process, or is not there to be called. */
   readonly broke?: boolean;
 }
 
-export interface Answer extends Deed {
+export interface Answer extends Behaviour {
   /** What an `if` would take it for, or nothing for a result that was never set. */
   readonly isYes?: boolean | undefined;
   /** Yes or no, if it says so in the agreed way. */
@@ -35,7 +35,7 @@ export interface Dialect extends Contract {
     action: Action,
     right: boolean | string,
   ): Extract<Expected, { kind: "toGive" | "toGiveItem" }>;
-  explain(ending: Ending): Deed;
+  explain(ending: Ending): Behaviour;
 }
 
 /** One file's containers, once their scripts have run. */

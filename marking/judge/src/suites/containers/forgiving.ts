@@ -50,7 +50,7 @@ async function forgivingUnset(before: Runs, all: ContainerScript[], rerun: Rerun
   for (const [script, zeroed] of await rerun("zeroed", withTheirUnrun(faulty, all, before))) {
     const earlier = before.get(script);
     if (earlier?.fault && !zeroed.fault) {
-      const shown = earlier.slips.find(({ deed }) => deed.cause.kind === "neverSet") ?? {
+      const shown = earlier.slips.find(({ behaviour }) => behaviour.cause.kind === "neverSet") ?? {
         ...earlier.fault,
         expected: { kind: "despiteUnset", expected: earlier.fault.expected } as const,
       };
@@ -98,7 +98,8 @@ function withTheirUnrun(
 ): ContainerScript[] {
   const scripts = new Set(some.map(({ script }) => script));
   const groups = new Set(some.map(({ script }) => script.group));
-  return all.filter(
+  // A script that was made for a long array is not among them all.
+  return [...new Set([...all, ...scripts])].filter(
     (script) => scripts.has(script) || (groups.has(script.group) && !done.has(script)),
   );
 }

@@ -54,16 +54,15 @@ function circularity(
   looks: readonly Look<Storage | null>[],
   dialect: Dialect,
 ): Seen {
-  const heldAt = (at: number): string[] => {
+  const itemsAt = (at: number): { held: string[]; added: number } => {
     const before = calls.slice(0, at);
-    return before
-      .filter(({ action }) => action === "add")
-      .slice(before.filter(({ action }) => action === "remove").length)
-      .map(({ item }) => dialect.itemText(item));
+    const adds = before.filter(({ action }) => action === "add");
+    const held = adds.slice(before.filter(({ action }) => action === "remove").length);
+    return { held: held.map(({ item }) => dialect.itemText(item)), added: adds.length };
   };
-  const found = circularityOf(looks.map(({ at, seen }) => ({ storage: seen, held: heldAt(at) })));
+  const found = circularityOf(looks.map(({ at, seen }) => ({ storage: seen, ...itemsAt(at) })));
   if (found.kind === "ring") return {};
-  if (found.kind === "arrayUnseen") return { doubt: found };
+  if (found.kind === "arrayUnseen" || found.kind === "reuseUnseen") return { doubt: found };
 
   const { at: place, ...cause } = found;
   const { at, seen } = looks[place]!;
@@ -83,5 +82,5 @@ function heapUse({ check, container }: ContainerScript, looks: readonly Look<Hea
 }
 
 function faultAt(at: number, expected: Expected, cause: Cause, storage?: Storage): Seen {
-  return { fault: { at, expected, deed: { cause }, storage, needsWhole: true } };
+  return { fault: { at, expected, behaviour: { cause }, storage, needsWhole: true } };
 }

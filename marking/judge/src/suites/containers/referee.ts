@@ -2,14 +2,14 @@
 import type { Storage } from "@tapete/card-adt/storage";
 import type { Doubt } from "../../model/outcome/doubt.js";
 import type { Expected } from "../../model/outcome/expected.js";
-import type { Answer, Deed, Dialect } from "./dialect.js";
+import type { Answer, Behaviour, Dialect } from "./dialect.js";
 import type { ContainerScript } from "./scripts.js";
 
 export interface WrongAnswer {
   /** Which call of the script. */
   readonly at: number;
   readonly expected: Expected;
-  readonly deed: Deed;
+  readonly behaviour: Behaviour;
   /** If it loses no item, the check that it is charged to. */
   readonly slip?: "results" | "peek" | "isEmpty" | "range";
   /** Whether, if an item is lost later on, this is the first sign of it. */
@@ -33,27 +33,27 @@ type Accepts = (held: number, answer: Answer) => boolean;
 export function referee(
   script: ContainerScript,
   answers: readonly Answer[],
-  last: Deed | undefined,
+  last: Behaviour | undefined,
   dialect: Dialect,
 ): Faults {
-  const byItsWord = replay(script, answers, last, dialect, (_, { isYes }) => isYes ?? true);
-  if (!byItsWord.fault || script.room === undefined) return byItsWord;
+  const asReported = replay(script, answers, last, dialect, (_, { isYes }) => isYes ?? true);
+  if (!asReported.fault || script.room === undefined) return asReported;
 
   // Its results may be all that is wrong, so count instead the items that came out again.
   const drain = script.calls.findIndex(({ action }) => action === "stopIfEmpty");
-  if (drain === -1) return byItsWord;
+  if (drain === -1) return asReported;
   const drained = script.calls
     .slice(drain, answers.length)
     .filter(({ action }) => action === "remove").length;
-  const byItsDeeds = replay(script, answers, last, dialect, (held) => held < drained);
-  const isOnlyItsWord = !byItsDeeds.fault || byItsDeeds.fault === byItsDeeds.falseClaim;
-  return isOnlyItsWord ? byItsDeeds : byItsWord;
+  const asObserved = replay(script, answers, last, dialect, (held) => held < drained);
+  const isOnlyMisreported = !asObserved.fault || asObserved.fault === asObserved.falseClaim;
+  return isOnlyMisreported ? asObserved : asReported;
 }
 
 function replay(
   { container: { kind }, calls, room = Infinity, mustRefuse }: ContainerScript,
   answers: readonly Answer[],
-  last: Deed | undefined,
+  last: Behaviour | undefined,
   dialect: Dialect,
   accepts: Accepts,
 ): Faults & { readonly falseClaim?: WrongAnswer | undefined } {
@@ -70,7 +70,7 @@ function replay(
   const wrong = (right: boolean | string): WrongAnswer => ({
     at,
     expected: dialect.expectedOf(calls[at]!.action, right),
-    deed: answers[at]!,
+    behaviour: answers[at]!,
   });
   const slip = (
     check: NonNullable<WrongAnswer["slip"]>,
@@ -79,7 +79,7 @@ function replay(
   ): void =>
     void slips.push({ ...wrong(right), slip: check, isSymptom: isSymptom && !answers[at]!.broke });
   const lost = (fault: WrongAnswer): Faults => ({
-    fault: (!fault.deed.broke && slips.find(({ isSymptom }) => isSymptom)) || fault,
+    fault: (!fault.behaviour.broke && slips.find(({ isSymptom }) => isSymptom)) || fault,
     slips,
   });
 
@@ -89,7 +89,7 @@ function replay(
     const model = models[Number(onOther)]!;
 
     if (action === "create" && answer.broke) {
-      return lost({ at, expected: { kind: "toCreate", container: kind }, deed: answer });
+      return lost({ at, expected: { kind: "toCreate", container: kind }, behaviour: answer });
     } else if (action === "add") {
       const text = dialect.itemText(item);
       offered.add(text);
@@ -107,7 +107,7 @@ function replay(
       const fault: WrongAnswer = {
         at: calls.findLastIndex((each) => each.action === "add"),
         expected: { kind: "toRefuse", refusal: dialect.expectedOf("add", false) },
-        deed: { cause: { kind: "acceptedAll", count: model.length } },
+        behaviour: { cause: { kind: "acceptedAll", count: model.length } },
         needsWhole: true,
       };
       return { fault, slips };
@@ -139,6 +139,9 @@ function replay(
     }
   }
   if (last)
-    return { fault: { at: answers.length, expected: { kind: "toReturn" }, deed: last }, slips };
+    return {
+      fault: { at: answers.length, expected: { kind: "toReturn" }, behaviour: last },
+      slips,
+    };
   return { fault: falseClaim, falseClaim, slips };
 }

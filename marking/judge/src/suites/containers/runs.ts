@@ -1,10 +1,11 @@
+import { isSlots, LONGEST_LAP, type Storage } from "@tapete/card-adt/storage";
 import { endOf, isInconclusive, type Ending } from "../../model/limits.js";
-import { isLook, isPreparation } from "./calls.js";
+import { call, isLook, isPreparation, stepOf } from "./calls.js";
 import type { Answer, Dialect } from "./dialect.js";
 import type { Driver, NotReady, Transcript } from "./driver.js";
 import { withInsides } from "./insides.js";
 import { referee, type Faults } from "./referee.js";
-import type { ContainerScript } from "./scripts.js";
+import { callsRound, scriptOf, type ContainerScript } from "./scripts.js";
 
 /** One script, as one driver ran it. */
 export interface Run extends Faults {
@@ -28,14 +29,28 @@ export async function runScripts(
   const transcripts = await driver.run(scripts);
   if (!(transcripts instanceof Map)) return transcripts;
   const runs: Runs = new Map();
-  for (const [script, transcript] of transcripts)
-    runs.set(script, {
-      ...faultsIn(script, transcript, dialect),
-      script,
-      driver,
-      ending: transcript.ending,
-    });
+  for (const [script, transcript] of transcripts) {
+    const faults = faultsIn(script, transcript, dialect);
+    const run = { ...faults, script, driver, ending: transcript.ending };
+    runs.set(script, run);
+    const lap = script.lap && !run.fault && longerLap(script, transcript);
+    if (!lap) continue;
+    const longer = scriptOf({ ...script, lap }, callsRound(lap, dialect));
+    const more = await runScripts(driver, [longer], dialect);
+    // The longer run settles what this one left in doubt.
+    if (more instanceof Map)
+      runs.set(script, { ...run, doubt: undefined }).set(longer, more.get(longer)!);
+  }
   return runs;
+}
+
+/** The length of the array that a script saw, if it is too long for that script to go round. */
+function longerLap(
+  { lap = Infinity, steps }: ContainerScript,
+  { answers }: Transcript,
+): number | undefined {
+  const seen = answers[steps.indexOf(stepOf(call("storage")))] as Storage | null | undefined;
+  return isSlots(seen) && seen.length > lap && seen.length <= LONGEST_LAP ? seen.length : undefined;
 }
 
 function faultsIn(script: ContainerScript, transcript: Transcript, dialect: Dialect): Faults {
@@ -50,7 +65,8 @@ function faultsIn(script: ContainerScript, transcript: Transcript, dialect: Dial
   const last =
     ending && sent.length < calls.length ? { ...dialect.explain(ending), broke: true } : undefined;
   const faults = withInsides(referee(script, answers, last, dialect), script, sent, dialect);
-  if (!ending || !last || faults.fault?.deed !== last || !isInconclusive(ending)) return faults;
+  if (!ending || !last || faults.fault?.behaviour !== last || !isInconclusive(ending))
+    return faults;
   const code = dialect.callText(container, calls[sent.length]!);
   return { slips: [], doubt: { kind: "inconclusive", code, end: endOf(ending) } };
 }

@@ -13,6 +13,7 @@ import {
   type Law,
   type Policy,
 } from "@tapete/card-adt/engine";
+import { lapOf } from "@tapete/card-adt/storage";
 import type { ContainerCheck } from "../../model/outcome/containers.js";
 import { BEGIN, call, CHOOSE, FALSY, heldBefore, RUBBISH, stepOf, type Call } from "./calls.js";
 import { checksOf, type Container, type Contract } from "./container.js";
@@ -27,6 +28,8 @@ export interface Plan {
   readonly room?: number;
   readonly mustRefuse?: boolean;
   readonly rubbish?: number;
+  /** The length of the array that its calls go round. */
+  readonly lap?: number;
 }
 
 /** Its calls include those that create its containers. */
@@ -35,8 +38,6 @@ export interface ContainerScript extends Plan, Script {
   readonly check: ContainerCheck;
 }
 
-/** Not a multiple of any likely length, so that storage which swells and shrinks is seen to. */
-const SOME_MORE = 1013;
 const [PEEK, IS_EMPTY, STORAGE, HEAP] = [
   call("peek"),
   call("isEmpty"),
@@ -57,7 +58,7 @@ export function scriptsOf(container: Container, contract: Contract): ContainerSc
     falsy: FALSY,
     isStrict: false,
   };
-  const own = ownPlans(container, [...small, capacity]);
+  const own = ownPlans(container, [...small, capacity], contract);
   // Every check starts with one item, so that a basic fault is shown in its simplest form.
   const first: Plan = { capacity, calls: withReads(numbered(fillAndDrain(1))) };
 
@@ -104,6 +105,13 @@ export function scriptOf(
   return { ...model, calls, steps, group: `${container.id}.${check}` };
 }
 
+/** The calls that go round an array of `lap` slots. */
+export function callsRound(lap: number, { removalGivesItem }: Contract): Call[] {
+  const byStep = { add: ADD, remove: REMOVE, look: STORAGE };
+  const calls = numbered([...lapOf(lap).map((step) => byStep[step]), ...removes(3)]);
+  return removalGivesItem ? calls : withPeeks(calls);
+}
+
 /** A script that may not count comes last, or its crash would keep one that does from running. */
 function surestFirst(a: Plan, b: Plan): number {
   return Number(a.leansOn !== undefined) - Number(b.leansOn !== undefined);
@@ -112,6 +120,7 @@ function surestFirst(a: Plan, b: Plan): number {
 function ownPlans(
   { kind, capacity }: Container,
   rings: readonly number[],
+  contract: Contract,
 ): Partial<Record<ContainerCheck, Plan[]>> {
   /** How many it takes is its own affair, so it is drained for as long as it says it holds any. */
   const overfilled = (size: number, offset: number, count: number): Plan => ({
@@ -145,18 +154,13 @@ function ownPlans(
     ];
   }
 
-  const roundAndRound = [
-    ...adds(3),
-    ...repeated(8, STORAGE, REMOVE, STORAGE, ADD),
-    ...[MANY, SOME_MORE].flatMap((count) => [...repeated(count, REMOVE, ADD), STORAGE]),
-    ...removes(3),
-  ];
+  const lapped = rings.find((size) => size > 3)!;
   return {
     full: [
       ...rings.flatMap((size) => offsets(size).map((offset) => overfilled(size, offset, size + 3))),
       { ...overfilled(rings[0]!, 0, MANY), mustRefuse: true },
     ],
-    circular: [{ capacity: rings.find((size) => size > 3)!, calls: numbered(roundAndRound) }],
+    circular: [{ capacity: lapped, lap: lapped + 1, calls: callsRound(lapped + 1, contract) }],
     create: inMemory(RUBBISH.inRecord, [IS_EMPTY], []),
     new: inMemory(RUBBISH.inNewNodes, [], [HEAP]),
     dispose: inMemory(RUBBISH.inDisposedNodes, [], [HEAP]),
