@@ -1,13 +1,17 @@
 import { Activity, type ReactNode } from "react";
 import { SCREENS, useAddress, type Screen } from "./address.js";
 import { MemoryScreen } from "./memory/memory-screen.js";
+import { ScreenGuard } from "./screen-guard.js";
 import { SolitaireScreen } from "./solitaire/solitaire-screen.js";
 import { SquaresScreen } from "./squares/squares-screen.js";
 
 export function App(): ReactNode {
   const [{ screen, seed, mistyped }, setSeedText] = useAddress();
-  // A hidden screen keeps its state, while its timers and its keys are switched off.
-  const modeOf = (name: Screen): "visible" | "hidden" => (name === screen ? "visible" : "hidden");
+  const screens: Record<Screen, ReactNode> = {
+    solitaire: <SolitaireScreen seed={seed} mistyped={mistyped} onSeedText={setSeedText} />,
+    memory: <MemoryScreen />,
+    squares: <SquaresScreen />,
+  };
 
   return (
     <>
@@ -21,15 +25,12 @@ export function App(): ReactNode {
           ))}
         </nav>
       </header>
-      <Activity mode={modeOf("solitaire")}>
-        <SolitaireScreen seed={seed} mistyped={mistyped} onSeedText={setSeedText} />
-      </Activity>
-      <Activity mode={modeOf("memory")}>
-        <MemoryScreen />
-      </Activity>
-      <Activity mode={modeOf("squares")}>
-        <SquaresScreen />
-      </Activity>
+      {Object.entries(screens).map(([name, content]) => (
+        // A hidden screen keeps its state, while its timers and its keys are switched off.
+        <Activity key={name} mode={name === screen ? "visible" : "hidden"}>
+          <ScreenGuard>{content}</ScreenGuard>
+        </Activity>
+      ))}
     </>
   );
 }

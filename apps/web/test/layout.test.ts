@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { button, open, soon } from "./browser.js";
+import { button, open, soon, stoppedClock } from "./browser.js";
+import { PHONE } from "./touch.js";
 
 const WINDOWS = [
   { name: "a projector at 150%", width: 853, height: 480 },
@@ -53,6 +54,46 @@ describe.each(["solitaire", "memory", "squares"])("the %s screen", (screen) => {
     if (screen === "solitaire") await button(page, "Your own queue").click();
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   });
+});
+
+describe.each(WINDOWS)("in $name", ({ width, height }) => {
+  const viewport = { width, height };
+
+  it("the table and its buttons are in sight after Check and play, and Pause is on one line", async () => {
+    const page = await open("solitaire", { viewport }, stoppedClock);
+    await button(page, "Your own queue").click();
+    await button(page, "Check and play").click();
+    await button(page, "Pause").waitFor();
+    await soon(() => outOfSight(page)).toEqual([]);
+    const lines = await button(page, "Pause").evaluate((node) => {
+      node.style.fontSize = "1.3em";
+      const text = new Range();
+      text.selectNodeContents(node);
+      return text.getClientRects().length;
+    });
+    expect(lines).toBe(1);
+  });
+
+  it("the fields show all of -1400", async () => {
+    const page = await open("squares", { viewport });
+    for (const field of await page.getByRole("textbox").all()) {
+      await field.fill("-1400");
+      expect(await field.evaluate((node) => node.scrollWidth - node.clientWidth)).toBe(0);
+    }
+  });
+});
+
+it.each([
+  ["solitaire", "Linked"],
+  ["memory", "3 × 4"],
+  ["memory", "New game"],
+  ["squares", "Example 2"],
+])("brings the %s picture into a phone's view after %s", async (screen, name) => {
+  const page = await open(screen, PHONE);
+  await button(page, name).evaluate((node) => node.scrollIntoView());
+  expect(await outOfSight(page)).not.toEqual([]);
+  await button(page, name).tap();
+  await soon(() => outOfSight(page)).toEqual([]);
 });
 
 it("marks the chosen option, screen and player in forced colours", async () => {

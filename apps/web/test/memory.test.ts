@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { button, open, openBeside, shows, soon, stoppedClock } from "./browser.js";
-import { PHONE } from "./touch.js";
+import { middleOf, PHONE } from "./touch.js";
 
 const DEAL = ["🦊🦊🐙🍋", "🐙🍋🌵🌵", "🦉🦉🍉🍉"].map((row) => [...row]);
 
@@ -85,6 +85,36 @@ describe("the memory game", () => {
     await button(page, "New game").tap();
     await button(page, "New game").tap();
     await page.reload();
+    await button(page, "Back to the last game").tap();
+    await shows(page, "turns over the fox");
+  });
+
+  it("keeps every unfinished game, and one that an earlier release set aside", async () => {
+    const page = await playing(["human"], PHONE, [[0, 0]]);
+    const fox = await stored(page);
+    const octopus = fox.replace("[[0,0]]", "[[0,2]]");
+    await page.evaluate((text) => localStorage.setItem("tapete.memory.aside", text), octopus);
+    await page.reload();
+    await button(page, "New game").tap();
+    await card(page, 1, 1).tap();
+    const third = await stored(page);
+    await button(page, "New game").tap();
+    await page.reload();
+    for (const game of [third, fox, octopus, third]) {
+      await button(page, "Back to the last game").tap();
+      expect(JSON.parse(await stored(page))).toEqual(JSON.parse(game));
+    }
+  });
+
+  it("starts once on a double tap of Start, and keeps the game that was set aside", async () => {
+    const page = await playing(["human"], PHONE, [[0, 0]]);
+    await button(page, "New game").tap();
+    await page.getByLabel("Player 1").selectOption("perfect");
+    await button(page, "Start").scrollIntoViewIfNeeded();
+    const start = await middleOf(button(page, "Start"));
+    await page.touchscreen.tap(...start);
+    await page.touchscreen.tap(...start);
+    expect(JSON.parse(await stored(page)).saved.moves).toHaveLength(1);
     await button(page, "Back to the last game").tap();
     await shows(page, "turns over the fox");
   });

@@ -5,6 +5,23 @@ import { PHONE } from "./touch.js";
 
 const RING = readFileSync(new URL("../../../labs/adt/solution/lab.ts", import.meta.url), "utf8");
 const NEVER_WRAPS = RING.replace("(index + 1) % this.info.length", "index + 1");
+const sized = (source, slots) => source.replace("capacity + 1", slots);
+const COUNTERS = `
+class Ring {
+  head = 0;
+  tail = 0;
+  constructor(capacity) { this.capacity = capacity; this.items = new Array(capacity); }
+  isEmpty() { return this.head === this.tail; }
+  peek() { return this.isEmpty() ? undefined : this.items[this.head % this.capacity]; }
+  dequeue() { return this.isEmpty() ? undefined : this.items[this.head++ % this.capacity]; }
+  enqueue(item) {
+    if (this.tail - this.head === this.capacity) return false;
+    this.items[this.tail++ % this.capacity] = item;
+    return true;
+  }
+}
+export const createQueue = (capacity) => new Ring(capacity);`;
+const A_RING = "9 of 9 checks passed. It is a ring.";
 
 const table = (page) => page.locator(".table").getAttribute("aria-label");
 const editor = (page) => page.locator("textarea");
@@ -60,6 +77,47 @@ describe("a queue that passes", () => {
     expect(fin).toBeGreaterThan(ini + 100);
   });
 
+  it("may have 5,000 slots, and a namespace that holds only types", async () => {
+    const types =
+      "namespace Kinds {\n  // A slot.\n  export type Slot = number;\n}\n// namespace Old { let a; }";
+    const page = await trying(() => `${types}\n${sized(RING, "5000")}`);
+    await soon(() => summary(page)).toBe(A_RING);
+  });
+
+  it("may count up for ever, and has each mark drawn at its remainder", async () => {
+    const page = await trying(() => COUNTERS);
+    await soon(() => summary(page)).toBe(A_RING);
+    const tail = () => page.locator(".pointer", { hasText: "tail" }).getAttribute("style");
+    const head = () => page.locator(".pointer", { hasText: "head" }).getAttribute("style");
+    const atDeal = [await head(), await tail()];
+    expect(await table(page)).toContain("head = 0 and tail = 48. On the piles");
+    await page.getByRole("slider").fill("48");
+    expect(await table(page)).toMatch(/head = 48 and tail = \d+\. On the piles/);
+    expect(await head()).toBe(atDeal[0]);
+    expect(await tail()).not.toBe(atDeal[1]);
+  });
+
+  it("may log in every call, of which the first hundred are shown", async () => {
+    const page = await trying(() => "");
+    const lines = [];
+    page.on("console", (line) => lines.push(line.text()));
+    await editor(page).fill(RING.replace("enqueue(item: T): boolean {", "$& console.log(item);"));
+    await button(page, "Check and play").click();
+    await soon(() => summary(page)).toBe(A_RING);
+    await soon(() => lines.length).toBe(100);
+  });
+
+  it("is paused by Space, after Check and play by keyboard", async () => {
+    const page = await open("solitaire?seed=1", {}, stoppedClock);
+    await button(page, "Your own queue").click();
+    await button(page, "Check and play").press("Space");
+    await button(page, "Pause").waitFor();
+    await page.clock.runFor(500);
+    await page.keyboard.press("Space");
+    await button(page, "Play").waitFor();
+    await shows(page, "The 9 of copas went to the back");
+  });
+
   it("loses its verdict and its game when it is edited, even on a new seed", async () => {
     const page = await trying((example) => example);
     await shows(page, "9 of 9 checks passed.");
@@ -83,6 +141,7 @@ describe("a queue that fails", () => {
 
   it.each([
     ["keeps growing", NEVER_WRAPS, "i = 4; i <= 6", "the array grew from 5 slots to 6"],
+    ["is a long line", sized(NEVER_WRAPS, "5000"), "i <= 5001", "grew from 5000 slots to 5001"],
     [
       "shifts its items",
       RING.replace(
@@ -97,6 +156,17 @@ describe("a queue that fails", () => {
     await soon(() => summary(page)).toBe("It is a queue, but not a ring.");
     await shows(page, calls);
     await shows(page, seen);
+  });
+
+  it.each([
+    ["is hidden", RING.replaceAll(/(?<=this\.| {2})info\b/g, "#info"), "not in a #private one"],
+    ["is too long", sized(NEVER_WRAPS, "100000"), "at most 10000 slots. Size the array"],
+  ])("is not said to pass if its array %s, and is told how to show it", async (_, source, how) => {
+    const page = await trying(() => source);
+    await soon(() => summary(page)).toBe(
+      "It is a queue, but the page cannot tell whether it is a ring.",
+    );
+    await shows(page, how);
   });
 
   it("shows its progress, is ended if it hangs, and is still there after a reload", async () => {
@@ -119,7 +189,16 @@ describe("a queue that fails", () => {
     for (const [source, text] of [
       ["let a: number;\n\nclass {", "Line 3: SyntaxError"],
       ["interface A {\n}\nlet a;\nlet a;", "Line 4: SyntaxError: Identifier 'a' has already"],
-      ["\nmissing();", "Line 2: ReferenceError"],
+      ["\nmissing(); \n// module.exports", "Line 2: ReferenceError"],
+      [
+        "\nexport namespace A.B {\n  export const n = 1;\n}",
+        "Line 2: The page cannot run a namespace",
+      ],
+      ["\n\nmodule.exports = {};", "Line 3: The page runs one module"],
+      ['import { A } from "./a.js";\nnew A();', "with no import, require or module.exports"],
+      ['const fs = require("fs");', "Line 1: The page runs one module"],
+      ['export * from "denque";', "with no import, require or module.exports"],
+      ["exports.createQueue = () => 1;", "Line 1: The page runs one module"],
       ['export function createQueue() { throw new Error("<b>no</b>"); }', "step 0. <b>no</b>"],
     ]) {
       await editor(page).fill(source);
@@ -141,6 +220,28 @@ describe("the editor", () => {
     await button(page, "Your own queue").click();
     await button(page, "Back to my code").click();
     expect(await editor(page).inputValue()).toBe("// Mine.");
+  });
+
+  it("loses nothing to Example, an edit and Example again, nor what an earlier release set aside", async () => {
+    const page = await open("solitaire");
+    await page.evaluate(() => localStorage.setItem("tapete.queue.aside", "// Old."));
+    await page.reload();
+    await button(page, "Your own queue").click();
+    for (const source of ["// Mine.", "// The example, edited."]) {
+      await editor(page).fill(source);
+      await button(page, "Example").click();
+    }
+    await page.reload();
+    await button(page, "Your own queue").click();
+    for (const source of [
+      "// The example, edited.",
+      "// Mine.",
+      "// Old.",
+      "// The example, edited.",
+    ]) {
+      await button(page, "Back to my code").click();
+      expect(await editor(page).inputValue()).toBe(source);
+    }
   });
 
   it("shows the code that another tab has stored", async () => {

@@ -36,6 +36,21 @@ it("keeps a screen as it was while another is on show, and deaf to the keys", as
   await soon(() => page.url()).toMatch(/#solitaire\?seed=1$/);
 });
 
+it("keeps a screen's error to that screen", async () => {
+  const page = await open("squares");
+  await page.evaluate(() => {
+    Math.log10 = () => {
+      throw new Error("Broken");
+    };
+    // React logs the error that it catches, and that would fail any test.
+    console.error = () => undefined;
+  });
+  await button(page, "Zoom in").click();
+  await shows(page, "This screen has stopped, so reload the page. Error: Broken");
+  await page.getByRole("link", { name: "Memory" }).click();
+  await shows(page, "Player 1 to play.");
+});
+
 it("plays on in a browser that refuses to store anything", async () => {
   const page = await open("memory", {}, (page) =>
     page.addInitScript(() =>

@@ -95,6 +95,41 @@ describe("the view", () => {
     expect(await point(page)).toEqual(["14", "7"]);
   });
 
+  it("follows a drag and a pinch after any amount of zooming in and showing all", async () => {
+    const page = await measured({ ...PHONE, isMobile: false });
+    const plane = page.getByRole("application");
+    for (let round = 0; round < 14; round++) {
+      await plane.evaluate((node) => {
+        const notch = { deltaY: -2400, clientX: 100, clientY: 200, cancelable: true };
+        for (let count = 0; count < 20; count++) node.dispatchEvent(new WheelEvent("wheel", notch));
+      });
+      // A turn of the wheel ends once it has rested.
+      await page.waitForTimeout(200);
+      await button(page, "Show all").click();
+    }
+    const all = await drawn(page);
+    await page.mouse.move(100, 120);
+    await page.mouse.down();
+    await page.mouse.move(160, 120, { steps: 3 });
+    await page.mouse.up();
+    await soon(() => drawn(page)).toEqual({ ...all, x: all.x + 60 });
+    await slide(page, { from: [150, 120], by: [-40, 0] }, { from: [190, 120], by: [40, 0] });
+    await soon(() => side(page)).toBeGreaterThan(2 * all.side);
+  });
+
+  it("outlives two fingers on one pixel, and a step past the largest number", async () => {
+    const page = await measured(PHONE);
+    const first = await drawn(page);
+    await slide(page, { from: [100, 120], by: [30, 0] }, { from: [100, 120], by: [30, 0] });
+    expect(await drawn(page)).toEqual(first);
+    await button(page, "Zoom in").tap();
+    await soon(() => side(page)).toBeGreaterThan(first.side);
+    await button(page, "Zoom in").dblclick();
+    await field(page, "x").fill("1.7e308");
+    await page.getByRole("application").press("ArrowRight");
+    expect(await point(page)).toEqual(["1.7e+308", "7"]);
+  });
+
   it("follows a point that leaves it", async () => {
     const page = await measured();
     await field(page, "x").fill("500");
@@ -155,6 +190,17 @@ describe("a CSV file", () => {
     expect(
       await page.locator(".paper").evaluate((node) => getComputedStyle(node).backgroundColor),
     ).toBe("rgb(255, 253, 248)");
+  });
+
+  it("has far-flung squares drawn large enough to see", async () => {
+    const page = await opening("x,y,mida\n-1400,0,1\n9000,5000,2", PHONE);
+    await shows(page, "of 2 match");
+    expect(await side(page)).toBeGreaterThanOrEqual(7);
+    const { strokeOpacity, strokeDasharray } = await page
+      .locator(".square rect")
+      .first()
+      .evaluate((rect) => ({ ...getComputedStyle(rect) }));
+    expect([strokeOpacity, strokeDasharray]).toEqual(["1", "none"]);
   });
 
   it("has its fault cleared by an example", async () => {

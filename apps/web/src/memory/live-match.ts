@@ -1,4 +1,5 @@
 import { useEffect, useEffectEvent, useMemo, useRef, useState } from "react";
+import { useAside } from "../aside.js";
 import { useStored } from "../stored.js";
 import {
   FIRST_SETUP,
@@ -13,8 +14,8 @@ import {
 /** The match that the browser keeps, in which the bots take their turns. */
 interface LiveMatch {
   readonly match: Match;
-  /** The last match that was left unfinished. */
-  readonly aside: Match | undefined;
+  /** The matches that were left unfinished, with the next to go back to first. */
+  readonly aside: readonly Match[];
   /** Whether what is stored cannot be read. It is left as it is until somebody plays. */
   readonly isDamaged: boolean;
   readonly update: (match: Match) => void;
@@ -27,9 +28,9 @@ const [SHOW_MS, THINK_MS] = [1300, 700];
 
 export function useLiveMatch(): LiveMatch {
   const [text, store] = useStored("memory");
-  const [asideText, storeAside] = useStored("memory.aside");
+  const [asideTexts, storeAside] = useAside("memory");
   const stored = useMemo(() => readMatch(text ?? ""), [text]);
-  const aside = useMemo(() => readMatch(asideText ?? ""), [asideText]);
+  const aside = asideTexts.flatMap((each) => readMatch(each) ?? []);
   const [first] = useState(() => newMatch(FIRST_SETUP));
   const match = stored ?? first;
   const written = useRef<string>(undefined);
@@ -39,8 +40,10 @@ export function useLiveMatch(): LiveMatch {
     store(written.current);
   }
   function replace(next: Match): void {
-    if (isUnderWay(match)) storeAside(JSON.stringify(match));
-    else if (next === aside) storeAside("");
+    const left = isUnderWay(match) ? [match] : [];
+    // On going back, the match that is left goes last, so that each comes round in its turn.
+    const all = next === aside[0] ? [...aside.slice(1), ...left] : [...left, ...aside];
+    storeAside(all.map((each) => JSON.stringify(each)));
     update(next);
   }
 

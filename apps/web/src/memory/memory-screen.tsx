@@ -1,5 +1,6 @@
 import type { View } from "@tapete/memory";
 import { useState, type ReactNode } from "react";
+import { showStage } from "../show-stage.js";
 import { Board } from "./board.js";
 import { useLiveMatch } from "./live-match.js";
 import {
@@ -25,14 +26,16 @@ export function MemoryScreen(): ReactNode {
   const undone = seats.beforeLastTurn();
   const opener = match.saved.moves.length === 0 ? seats.bot : undefined;
 
-  function begin(next: Match): void {
+  function begin(next: Match, isShown = true): void {
     setWanted(undefined);
     replace(next);
+    if (isShown) showStage();
   }
   function changeSetup(changed: Setup): void {
     // A game under way is given up only by "New game".
     if (isUnderWay(match)) setWanted(changed);
-    else begin(newMatch(changed));
+    // Choosing the players takes several steps, so then the form must stay under the finger.
+    else begin(newMatch(changed), changed.size !== setup.size);
   }
 
   return (
@@ -82,17 +85,22 @@ export function MemoryScreen(): ReactNode {
           >
             Undo my turn
           </button>
-          {opener ? (
-            <button className="primary" onClick={() => update(flipped(match, opener.choose()))}>
+          {/* It stays once it is pressed, so that a second tap does not land on "New game". */}
+          {match.players[0] !== "human" && (
+            <button
+              className="primary"
+              aria-disabled={!opener}
+              onClick={() => opener && update(flipped(match, opener.choose()))}
+            >
               Start
             </button>
-          ) : (
-            <button className="primary" onClick={() => begin(newMatch(setup))}>
-              New game
-            </button>
           )}
-          <button aria-disabled={!aside} onClick={() => aside && begin(aside)}>
+          <button className={opener ? "" : "primary"} onClick={() => begin(newMatch(setup))}>
+            New game
+          </button>
+          <button aria-disabled={!aside[0]} onClick={() => aside[0] && begin(aside[0])}>
             Back to the last game
+            {aside.length > 1 && <span aria-hidden> (1 of {aside.length})</span>}
           </button>
           {isDamaged && (
             <p className="fault" role="alert">

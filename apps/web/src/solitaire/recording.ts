@@ -12,6 +12,8 @@ export interface Frame {
   readonly queue: Storage | { readonly inOrder: readonly string[] };
   /** The slots or nodes that still store a card which has left them. */
   readonly stale?: readonly number[];
+  /** If its marks only count up, the number that they are taken modulo. */
+  readonly modulus?: number;
   readonly stacked: readonly Carta[];
   readonly last?: Step;
 }
@@ -69,7 +71,7 @@ function play(
       const seen = look(game);
       if (seen === undefined) return undefined;
       frames.push({ ...seen, stacked, last });
-      if (game.finished) return { frames };
+      if (game.finished) return { frames: withModulus(frames) };
       const { card, action } = game.step();
       // A copy, since somebody's own queue may give a card that cannot leave a worker.
       last = { card: { palo: card.palo, numero: card.numero }, action };
@@ -78,6 +80,14 @@ function play(
   } catch (error) {
     return { frames, fault: error instanceof Error ? error.message : String(error) };
   }
+}
+
+/** A mark that runs on past the array, in a game that works, counts round the slots that were used. */
+function withModulus(frames: Frame[]): Frame[] {
+  const arrays = frames.flatMap(({ queue }) => ("cells" in queue ? [queue] : []));
+  const modulus = 1 + Math.max(...arrays.map(({ cells }) => cells.findLastIndex(Boolean)));
+  const countsUp = arrays.some((slots) => marksOf(slots).some(({ index }) => index > modulus));
+  return countsUp ? frames.map((frame) => ({ ...frame, modulus })) : frames;
 }
 
 /** A chain of cards, or an array that has marks and is short enough for a ring. */

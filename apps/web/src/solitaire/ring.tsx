@@ -10,10 +10,10 @@ const ROOM = 49;
 /** An index that is small on the screen is shown only on one slot in so many. */
 const INDEX_EVERY = 5;
 
-/** An array, clockwise from the top. */
-export function ringLayout(slots: Slots): Layout {
+/** An array, clockwise from the top. Each mark points at its index, taken modulo `modulus`. */
+export function ringLayout(slots: Slots, modulus = Infinity): Layout {
   const count = slots.cells.length;
-  const marks = marksOf(slots);
+  const marks = marksOf(slots).map(({ label, index }) => ({ label, index: index % modulus }));
   const degreesOf = (slot: number): number => (360 * slot) / count;
   const around = (radius: number, slot: number): Spot => {
     const angle = (degreesOf(slot) * Math.PI) / 180;
@@ -26,7 +26,7 @@ export function ringLayout(slots: Slots): Layout {
     scale: Math.min(1, ROOM / count),
   });
   const isOutside = (index: number): boolean => index < 0 || index >= count;
-  const values = marks.map(({ label, index }) => `${label} = ${index}`);
+  const values = marksOf(slots).map(({ label, index }) => `${label} = ${index}`);
   const strays = marks.filter(({ index }) => isOutside(index)).map(({ label }) => label);
   const warning = strays.length > 0 ? `Outside the array: ${strays.join(", ")}` : "";
 

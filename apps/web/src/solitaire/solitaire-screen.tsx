@@ -2,8 +2,9 @@ import * as array from "@tapete/card-adt/array";
 import * as linked from "@tapete/card-adt/linked";
 import { seeded } from "@tapete/input/seed";
 import { iniciaBaraja, mezclarBaraja, Solitario, type Baraja } from "@tapete/solitaire";
-import { useMemo, useRef, useState, type ReactNode } from "react";
+import { useMemo, useState, type ReactNode } from "react";
 import { Choice } from "../choice.js";
+import { showStage } from "../show-stage.js";
 import { cardName } from "./card.js";
 import { Distribution } from "./distribution.js";
 import { Editor } from "./own-queue/editor.js";
@@ -34,7 +35,6 @@ export function SolitaireScreen({ seed, mistyped, onSeedText }: SeedProps): Reac
   const playback = usePlayback(Math.max(0, (recording?.frames.length ?? 0) - 1));
   const { step } = playback;
   const frame = recording?.frames[step] ?? BARE_TABLE;
-  const felt = useRef<HTMLDivElement>(null);
 
   const [dealt, setDealt] = useState(seed);
   if (dealt !== seed) {
@@ -44,6 +44,7 @@ export function SolitaireScreen({ seed, mistyped, onSeedText }: SeedProps): Reac
 
   function swap(chosen: keyof typeof QUEUES): void {
     setQueue(chosen);
+    if (chosen !== "own") showStage();
     // Code that could not play must not leave the next queue to play in its place.
     if (queue === "own" && trial && playback.steps === 0) playback.goTo(0);
   }
@@ -58,7 +59,7 @@ export function SolitaireScreen({ seed, mistyped, onSeedText }: SeedProps): Reac
         </p>
       </div>
       <div className="stage">
-        <div className="picture felt" ref={felt}>
+        <div className="picture felt">
           <dl className="counters">
             <div>
               <dt>Examined</dt>
@@ -81,11 +82,7 @@ export function SolitaireScreen({ seed, mistyped, onSeedText }: SeedProps): Reac
           <h2>Swap the queue</h2>
           <Choice label="Queue" options={QUEUES} chosen={queue} onChoose={swap} />
           {queue === "own" ? (
-            <Editor
-              queue={own}
-              onPlay={() => playback.playFrom(0)}
-              onPassed={() => felt.current?.scrollIntoView({ block: "nearest" })}
-            />
+            <Editor queue={own} onPlay={() => playback.playFrom(0)} />
           ) : (
             <pre>
               {'import { createQueue }\n  from "@tapete/card-adt/'}

@@ -13,7 +13,7 @@ const PALOS = [1, 2, 3, 4] as const;
 
 /** The queue as it is stored, and the four piles. A card takes `glide` seconds to move. */
 export function Table({ frame, glide }: { frame: Frame; glide: number }): ReactNode {
-  const layout = layoutOf(frame.queue);
+  const layout = layoutOf(frame);
   const pileOf = (palo: Palo): Spot => ({ x: (palo - 2.5) * 126, y: layout.pilesAt, scale: 2.55 });
   const stateAt = (place: number): "stale" | "waiting" =>
     frame.stale?.includes(place) ? "stale" : "waiting";
@@ -79,7 +79,7 @@ function Pointer({ label, spot: { x, y, turn = 0 } }: Layout["pointers"][number]
   );
 }
 
-function layoutOf(queue: Frame["queue"]): Layout {
+function layoutOf({ queue, modulus }: Frame): Layout {
   if ("inOrder" in queue) return rowsLayout(queue.inOrder);
-  return "cells" in queue ? ringLayout(queue) : chainLayout(queue);
+  return "cells" in queue ? ringLayout(queue, modulus) : chainLayout(queue);
 }

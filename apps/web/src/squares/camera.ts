@@ -61,6 +61,8 @@ export function moved(
 ): Region {
   const middle = { x: (width / 2 - x) / factor, y: (height / 2 - y) / factor };
   const centre = cameraOn(region, width, height).toPlane(middle);
+  // Two fingers on one pixel give a move that is no number.
+  if (!Number.isFinite(centre.x) || !Number.isFinite(centre.y)) return region;
   const span = Math.max(region.width, region.height) / factor;
   const least = Math.max(LEAST_SPAN, FINEST * Math.hypot(centre.x, centre.y));
   if ((factor > 1 && span < least) || (factor < 1 && span > MOST_SPAN)) return region;

@@ -1,10 +1,12 @@
 import { select } from "d3-selection";
-import { zoom, zoomTransform, type D3ZoomEvent } from "d3-zoom";
+import { zoom, zoomIdentity, zoomTransform, type D3ZoomEvent } from "d3-zoom";
 import { useEffect, useEffectEvent, type RefObject } from "react";
 import type { Move } from "./camera.js";
 
 /** A click that slips by fewer pixels than this is still a click. */
 const SLIP_PIXELS = 4;
+/** How far one gesture may zoom out and in. Past that, the small moves would be lost in rounding. */
+const FACTORS: [number, number] = [1e-9, 1e9];
 
 /** Tells of each small move that the wheel, a drag of the paper or a pinch asks of the view. */
 export function useGestures(
@@ -14,10 +16,19 @@ export function useGestures(
   const tell = useEffectEvent(onMove);
   useEffect(() => {
     const picture = select(element.current!);
-    let last = zoomTransform(element.current!);
+    let [last, underWay] = [zoomTransform(element.current!), 0];
     const gestures = zoom<SVGSVGElement, unknown>()
       .filter(movesView)
       .clickDistance(SLIP_PIXELS)
+      .scaleExtent(FACTORS)
+      .on("start", () => (underWay += 1))
+      .on("end", () => {
+        underWay -= 1;
+        if (underWay > 0) return;
+        // The view keeps the place, so d3's own transform can start afresh.
+        last = zoomIdentity;
+        picture.property("__zoom", last);
+      })
       .on("zoom", ({ transform }: D3ZoomEvent<SVGSVGElement, unknown>) => {
         const factor = transform.k / last.k;
         tell({ factor, x: transform.x - factor * last.x, y: transform.y - factor * last.y });

@@ -7,6 +7,8 @@ import { inkOf } from "./ink.js";
 const SLACK_PIXELS = 500;
 /** Whatever lies further off is drawn here, since a browser is slow to dash a vast outline. */
 const REACH_PIXELS = 4000;
+/** A smaller square is drawn at this size, about its middle, so that it can be seen. */
+const LEAST_PIXELS = 7;
 
 interface Props {
   readonly camera: Camera;
@@ -27,19 +29,20 @@ export function Outlines({ camera, squares, matches }: Props): ReactNode {
       const { vertex, mida } = square;
       const [left, right] = [pixels(vertex.x - x), pixels(vertex.x + mida - x)];
       const [top, bottom] = [pixels(y - vertex.y - mida), pixels(y - vertex.y)];
+      const extra = Math.max(0, LEAST_PIXELS - mida * scale);
       const isFilled = square instanceof QuadratDibuix && square.ple;
       return (
         <g
           key={place}
-          className={`square ${matches.has(square) ? "match" : ""} ${isFilled ? "filled" : ""}`}
+          className={`square ${matches.has(square) ? "match" : ""} ${isFilled ? "filled" : ""} ${extra > 0 ? "tiny" : ""}`}
           style={{ color: inkOf(square, place) }}
         >
           <title>{String(square)}</title>
           <rect
-            x={left}
-            y={top}
-            width={Math.max(1, right - left)}
-            height={Math.max(1, bottom - top)}
+            x={left - extra / 2}
+            y={top - extra / 2}
+            width={right - left + extra}
+            height={bottom - top + extra}
           />
           {matches.has(square) && <circle cx={left} cy={bottom} />}
         </g>

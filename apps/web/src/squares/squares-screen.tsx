@@ -1,6 +1,7 @@
 import { selecQuadrats, type Point, type Quadrat } from "@tapete/geometry";
 import { useMemo, useRef, useState, type ReactNode } from "react";
 import { Choice } from "../choice.js";
+import { showStage } from "../show-stage.js";
 import { regionAround, roundStep, snapped } from "./camera.js";
 import { CsvPicker } from "./csv-picker.js";
 import { inkOf } from "./ink.js";
@@ -43,6 +44,7 @@ export function SquaresScreen(): ReactNode {
     Math.min(Math.max(...squares.map((square) => square.area)), Number.MAX_VALUE) || 1;
 
   function moveTo(punt: Point): void {
+    if (!Number.isFinite(punt.x) || !Number.isFinite(punt.y)) return;
     setQuery({ area, punt });
     view.follow(punt);
   }
@@ -52,11 +54,13 @@ export function SquaresScreen(): ReactNode {
     const step = roundStep(width / 50);
     setSheet({ name, squares });
     view.show(region);
+    showStage();
     setQuery({ area: 0, punt: { x: snapped(centre.x, step), y: snapped(centre.y, step) } });
   }
   function showExample(place: string): void {
     setSheet(EXERCISE);
     view.show(EXAMPLES_REGION);
+    showStage();
     setExamplesShown(examplesShown + 1);
     setQuery(QUERIES[Number(place)]!);
   }

@@ -1,5 +1,6 @@
 import { useEffect, useRef, type ReactNode } from "react";
-import { useStored } from "../../stored.js";
+import { useAside } from "../../aside.js";
+import { showStage } from "../../show-stage.js";
 import EXAMPLE from "./example.js?raw";
 import type { OwnQueue } from "./own-queue.js";
 import { Faults, hasFaults, Summary } from "./verdict.js";
@@ -7,14 +8,14 @@ import { Faults, hasFaults, Summary } from "./verdict.js";
 interface Props {
   readonly queue: OwnQueue;
   readonly onPlay: () => void;
-  /** Called when a press of the button has found nothing to mend. */
-  readonly onPassed: () => void;
 }
 
 /** Where a queue is pasted, and what the kit says of it. */
-export function Editor({ queue, onPlay, onPassed }: Props): ReactNode {
+export function Editor({ queue, onPlay }: Props): ReactNode {
   const { source, trial, isCurrent, edit, check } = queue;
-  const [aside, setAside] = useStored("queue.aside");
+  const [aside, setAside] = useAside("queue");
+  const [last, ...earlier] = aside;
+  const own = source === EXAMPLE || source.trim() === "" ? [] : [source];
   const verdict = useRef<HTMLDivElement>(null);
   // A new seed ends a trial too, and the page must not move under whoever is typing it.
   const isAwaited = useRef(false);
@@ -24,16 +25,18 @@ export function Editor({ queue, onPlay, onPassed }: Props): ReactNode {
     isAwaited.current = false;
     if (!trial || !isCurrent) return;
     if (hasFaults(trial)) verdict.current?.scrollIntoView({ block: "nearest" });
-    else onPassed();
-  }, [trial, isCurrent, onPassed]);
+    else showStage();
+  }, [trial, isCurrent]);
 
   function checkAndPlay(): void {
     isAwaited.current = true;
     check();
     onPlay();
+    // While the button has the focus, Space would press it again, and not pause the game.
+    verdict.current?.focus({ preventScroll: true });
   }
-  function swapFor(other: string): void {
-    setAside(source === EXAMPLE ? "" : source);
+  function swapFor(other: string, others: readonly string[]): void {
+    setAside(others);
     edit(other);
   }
 
@@ -57,15 +60,15 @@ export function Editor({ queue, onPlay, onPassed }: Props): ReactNode {
       <div className="choice">
         <button
           aria-disabled={source === EXAMPLE}
-          onClick={() => source !== EXAMPLE && swapFor(EXAMPLE)}
+          onClick={() => swapFor(EXAMPLE, [...own, ...aside])}
         >
           Example
         </button>
-        <button aria-disabled={!aside} onClick={() => aside && swapFor(aside)}>
-          Back to my code
+        <button aria-disabled={!last} onClick={() => last && swapFor(last, [...earlier, ...own])}>
+          Back to my code{aside.length > 1 && <span aria-hidden> (1 of {aside.length})</span>}
         </button>
       </div>
-      <div className="verdict" ref={verdict}>
+      <div className="verdict" ref={verdict} tabIndex={-1}>
         <div className="check">
           <button className="primary" onClick={checkAndPlay}>
             Check and play

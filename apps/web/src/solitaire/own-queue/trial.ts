@@ -49,7 +49,7 @@ function startTrial(job: Job, onChange: (trial: Trial) => void): () => void {
     onChange({ ...trial, isRunning: false, ...outcome });
   }
   function waitFor(stage: string): void {
-    const fault = `It was stopped after ${PATIENCE_SECONDS} s ${stage}. Does a loop never end?`;
+    const fault = `It was stopped after ${PATIENCE_SECONDS} s ${stage}. Is it very slow, or does a loop never end?`;
     clearTimeout(timer);
     timer = setTimeout(() => end({ fault }), PATIENCE_SECONDS * 1000);
     onChange(trial);

@@ -19,6 +19,14 @@ export type Report =
 
 const report = (message: Report): void => postMessage(message);
 
+// The checks make so many calls that to log in each would take as long as an endless loop.
+let linesLeft = 100;
+for (const [name, log] of Object.entries(console) as [string, (...values: unknown[]) => void][])
+  Reflect.set(console, name, (...values: unknown[]) => {
+    linesLeft -= 1;
+    if (linesLeft >= 0) log(...values);
+  });
+
 addEventListener("message", ({ data }: MessageEvent<Job>) => {
   run(data).catch((error: unknown) => report({ kind: "refused", fault: String(error) }));
 });
