@@ -52,6 +52,7 @@ describe.for([
       status: "passed",
       weight: expect.any(Number),
       title: text,
+      earned: 1,
     });
     expect(checks).toContainEqual(
       expect.objectContaining({
