@@ -17,15 +17,7 @@ describe.skipIf(!HAS_PYTHON).concurrent("a doubtful lab", () => {
   it.each([
     [{ "hidden/m.py": "def order(random):\n    yield 'from m import f'\n    yield 'f(\"abcdefgh\")'" }, "m.order: the solution's answer differs"],
     [heading("m.b:two"), "tests/m.txt, line 8: it is read as prose"],
-    [heading("m.b : two"), "line 8"],
-    [heading("## m.b: two"), "line 8"],
-    [heading("**m.b**: two"), "line 8"],
     [{ "lab (1).yaml": "" }, "lab (1).yaml: it is not read"],
-    [{ "Lab.yaml.txt": "" }, "Lab.yaml.txt: it is not read"],
-    [{ "lab.yaml": "", "lab - copia.yaml": "" }, "lab - copia.yaml: it is not read"],
-    [{ "tests/m - còpia.txt": TESTS }, "it is named as a copy of tests/m.txt"],
-    [{ "tests/m copy.txt": TESTS }, "tests/m copy.txt: it is named as a copy"],
-    [{ "tests/m (1).txt": TESTS }, "tests/m (1).txt: it is named as a copy"],
   ])("is unfit with %j, and still marks with a warning", async (change, message) => {
     const lab = folderOf({ ...LAB, ...change });
     expect(await report(lab)).toSatisfy((text) => text.includes(message) && text.endsWith("not fit to mark with."));

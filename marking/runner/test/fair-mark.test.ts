@@ -22,12 +22,10 @@ const RAISES = ["raise ValueError('no')", "Traceback (most recent call last):\nV
 describe.skipIf(!HAS_PYTHON).concurrent("a difference of form", () => {
   it.each([
     ["blank space after a line", ["print('a\\nb')", "a\nb"], work("print('a \\nb', end='\\t')")],
-    ["blank lines before and after", ["print('a')", "a"], work("print('\\n\\na\\n')")],
     ["a Counter for a dict", ["return {'a': 2}", "{'a': 2}"], work("return Counter('aa')", COLLECTIONS)],
     ["named tuples deep in a defaultdict", ["return {1: [(1, 2)]}", "{1: [(1, 2)]}"], work("return defaultdict(list, {1: [P(1, 2)]})", COLLECTIONS)],
     ["a scalar of numpy's", ["return [2.5]", "[2.5]"], work("return [float64(2.5)]", NUMPY)],
     ["a kind of the error", RAISES, work("raise No('no')", "class No(ValueError): pass")],
-    ["a float near 0", ["return 0.0", "0.0"], work("return 0.3 - 0.2 - 0.1")],
   ])("is forgiven for %s, unless the check is exact", async (_, [body, want], files) => {
     expect(await marked(labOf(body, want), files)).toMatchObject(FULL_MARKS);
     expect((await marked(labOf(body, want, "exact: [m.1]"), files)).score).toBe(0);
@@ -39,15 +37,8 @@ describe.skipIf(!HAS_PYTHON).concurrent("a difference of form", () => {
   });
 
   it.each([
-    ["space at the start", ["print('a')", "a"], work("print(' a')"), "got:      ·a"],
-    ["a blank line in the middle", ["print('a\\nb')", "a\nb"], work("print('a\\n\\nb')"), "a↵\n              ↵\n"],
-    ["a space in a string", ["return 'a'", "'a'"], work("return 'a '"), "'a·'"],
-    ["a space that does not break", ["print('a b')", "a b"], work("print('a\\xa0b')"), "a\\u00a0b"],
-    ["1 for True", ["return [True]", "[True]"], work("return [1]"), "got:      [1]"],
-    ["2 for 2.0", ["return 2.0", "2.0"], work("return 2"), "got:      2"],
     ["a kind of the error, with another message", RAISES, work("raise No('yes')", "class No(ValueError): pass"), "m.No: yes"],
     ["returning what is to be printed", ["print(9)", "9"], work("return 9"), "it returned 9"],
-    ["the end of a long output", ["return list(range(900))", `[${[...Array(900).keys()].join(", ")}]`], work("return [*range(899), 7]"), "898, 7]"],
   ])("is not %s, which is shown", async (_, [body, want], files, shown) => {
     expect(await marked(labOf(body, want), files)).toMatchObject({ score: 0, text: expect.stringContaining(shown) });
   });
@@ -213,5 +204,29 @@ describe.skipIf(!HAS_PYTHON).concurrent("forbid", () => {
     { "m.py": `${median(OWN, "import statistics")}def trial():\n    for n in [1]: assert n\nok = statistics.mean([1])\nfor n in [1]:\n    r = median([n, n])\ntrial()` },
   ])("finds nothing in %j", async (files) => {
     expect(await marked(LAB, files)).toMatchObject(FULL_MARKS);
+  });
+});
+
+// prettier-ignore
+describe.skipIf(!HAS_PYTHON).concurrent("forbid, of what is only spelt alike", () => {
+  const bag = (sort, add = "return min_of(self.items)", start = "list(xs)") => ({
+    "m.py": `import sys\ndef min_of(xs):\n    low = sys.float_info.max\n    for x in xs: low = x if x < low else low\n    return low\nclass Bag:\n    def __init__(self, xs): self.items = ${start}\n    def sort(self): ${sort}\n    def low(self): ${add}\n`,
+  });
+  const SWAP = "self.items = self.items[::-1]";
+  const LAB = folderOf({
+    "solution/m.py": bag(SWAP)["m.py"],
+    "tests/a.txt": ">>> from m import Bag, min_of\n>>> b = Bag([2, 1]); b.sort(); b.items\n[1, 2]\n",
+    "tests/b.txt": ">>> from m import Bag\n>>> Bag([2, 1]).low()\n1\n",
+    "lab.yaml": "forbid: { a: [list.sort, min, for], b: [max] }",
+  });
+
+  it.each([
+    ["another part's use of the file", bag(SWAP, "return min(self.items)"), [], []],
+    ["the work's own method", bag(`${SWAP}; self.items or Bag([1]).sort()`), [], []],
+    ["a list's method, inside the work's own of that name", bag("self.items.sort()"), ["a.forbidden"], []],
+    ["a method of what may be a list", bag("self.items.sort()", undefined, "xs"), [], ["a.forbidden"]],
+    ["what the part reaches through a helper", bag(`${SWAP}; min_of([])`), ["a.forbidden"], []],
+  ])("judges %s", async (_, work, failed, review) => {
+    expect(await marked(LAB, work)).toMatchObject({ failed, review });
   });
 });

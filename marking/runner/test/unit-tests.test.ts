@@ -152,3 +152,58 @@ describe.skipIf(!HAS_PYTHON).concurrent("unit tests that run a program in a fold
     expect(text).toMatch(/tests\/test_twice.py, line 8: the solution fails/);
   });
 });
+
+// prettier-ignore
+describe.concurrent("tests as courses write them", () => {
+  const RECT = "def area(w, h): return w * h\ndef border(w, h): return 2 * (w + h)\n";
+  const labOf = (tests, more = {}) => folderOf({ "solution/rect.py": RECT, "tests/test_rect.py": tests, ...more });
+  const inClass = (...methods) => `import unittest\nclass T(unittest.TestCase):\n${methods.map((each) => `    def ${each}\n`).join("")}`;
+  const BOTH = inClass("test_area(self): self.assertEqual(area(2, 3), SIX)", "test_border(self): self.assertIsNotNone(border)");
+
+  it.for([["unittest", HAS_PYTHON], ["pytest", HAS_PYTEST]])("under %s, have helpers, and lose only the tests of an absent name", async ([name, canRun], { skip }) => {
+    skip(!canRun);
+    const lab = labOf(`import ${name}\nfrom .values import SIX\nfrom rect import area, border\n${BOTH}`, { "tests/values.py": "SIX = 6" });
+    const work = { "rect.py": RECT.replace("border", "boarder"), "code.py": "1 / 0", "conftest.py": "1 / 0" };
+    for (const each of [lab, await handoutOf(lab)])
+      expect(await marked(each, work)).toMatchObject({ failed: ["rect.border"], text: expect.stringContaining("Is boarder meant to be border?") });
+  });
+
+  it.for([["unittest", HAS_PYTHON], ["pytest", HAS_PYTEST]])("under %s, are nowhere on the disk if hidden, and are repeated alone", async ([name, canRun], { skip }) => {
+    skip(!canRun);
+    const tests = (body) => `import ${name}, math, os, rect\n${inClass(`test_it(self): ${body}`)}`;
+    const lab = labOf(tests("assert rect.area(1, 1) == 1"), { "hidden/rect_test.py": tests("assert math.e > 2 and os.path.exists(os.path.dirname(__file__) + '/rect.py') and rect.border(1, 1) == 4") });
+    const spy = "import glob, math\nseen = lambda: glob.glob('../**/rect_test*', recursive=True)\nAT_FIRST = seen()\ndef area(w, h): math.e = 0; return 1\ndef border(w, h): return AT_FIRST or seen() or 4";
+    expect(await marked(lab, { "rect.py": spy })).toMatchObject(FULL_MARKS);
+  });
+
+  it.runIf(HAS_PYTHON)("may run the work by its #! line, with its helper beside it", async () => {
+    const lab = folderOf({ "solution/p.py": "#!/usr/bin/env python3\nprint(1)", "tests/test.py": `import subprocess\n${inClass("test_it(self): assert subprocess.getoutput('./p.py') == '1'")}` });
+    expect(await marked(lab, { "w/p.py": "#!/usr/bin/env python3\r\nfrom lib.util import N\r\nprint(N)", "w/lib/util.py": "N = 1" })).toMatchObject(FULL_MARKS);
+  });
+
+  it.runIf(HAS_PYTHON)("earn the share of their subtests, less one that the solution skips", async () => {
+    const lab = labOf(`from rect import area\n${inClass("test_it(self):\n        for n in range(5):\n            with self.subTest(n): self.assertEqual(area(n, 2), 2 * n) if n else self.skipTest('')")}`);
+    expect((await marked(lab, { "rect.py": "def area(w, h): return min(w * h, 6)" })).score).toBe(7.5);
+  });
+
+  it.runIf(HAS_PYTHON)("are doubted if one hides another, or if nothing asserts", async () => {
+    const lab = labOf(`from rect import area\n${inClass("test_a(self): area(1, 1)", "test_a(self): print(area(1, 2))")}`);
+    expect((await opened(lab)).warnings).toEqual([expect.stringContaining("T.test_a is defined twice"), expect.stringContaining("nothing in it asserts")]);
+    expect((await marked(lab, { "rect.py": RECT })).review).toEqual(["rect.a"]);
+    const helped = labOf(`from rect import area\nfrom same import same\n${inClass("test_a(self): same(area(1, 1), 1)")}`, { "tests/same.py": "def same(a, b):\n    if a != b: raise ValueError" });
+    expect((await opened(helped)).warnings).toEqual([]);
+  });
+
+  it.runIf(HAS_PYTEST)("show a parameter as it came, and long values where they differ", async () => {
+    const lab = labOf("import pytest\nfrom rect import area\n@pytest.mark.parametrize('typed', [[2, 3]])\ndef test(typed):\n    assert [*range(500), area(typed.pop(), typed.pop())] == [*range(500), 6]");
+    const { text } = await marked(lab, { "rect.py": "def area(w, h): return 5" });
+    expect([text, text]).toEqual([expect.stringMatching(/# typed = \[2, 3\][^]*499,\s+5\] == …[^]*499,\s+6\]/), expect.not.stringContaining("-v")]);
+  });
+
+  it.runIf(HAS_PYTEST).each([
+    ["def test_it(absent): assert 1", {}, /test_rect.py, test_it: the solution fails on def test_it.*fixture 'absent' not found/],
+    ["from solution.rect import area\nimport util\ndef test_it(): assert 1", { "util.py": "" }, /it imports (solution|util), and \S+ is not beside the work/],
+  ])("are refused with the cause: %j", async (tests, more, message) => {
+    await expect(opened(labOf(tests, more))).rejects.toThrow(message);
+  });
+});

@@ -43,7 +43,7 @@ async function runInOneProcess(
       seconds: () => (runs[answers.length] ?? runs.at(-1)!).seconds,
       hear(heard) {
         const message = heard as ProgramMessage;
-        if (message.kind === "file") return void changes.set(message.path, message.bytes);
+        if (message.kind === "file") return void changes.set(message.path, message.text);
         answers.push(ranOf((last = message), changes, file, session));
         changes = new Map();
       },

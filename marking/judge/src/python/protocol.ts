@@ -80,8 +80,8 @@ export interface RunReport {
   readonly seconds?: number;
 }
 
-/** Before its report come the files that a run changed, one character a byte, or deleted. */
-export type ProgramMessage = RunReport | { kind: "file"; path: string; bytes: string | null };
+/** Before its report come the files that a run changed, or deleted. */
+export type ProgramMessage = RunReport | { kind: "file"; path: string; text: string | null };
 
 export interface TestFailure {
   /** The test's lines, up to the one that failed. */

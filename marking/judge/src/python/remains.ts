@@ -8,7 +8,7 @@ const LONGEST_FILE = 2 ** 20;
 /** As the driver's terminal.py writes it. */
 const MARK = /\uFDD0(prompt|typed|pause) ([^\uFDD0\uFDD1]*)\uFDD1/;
 
-/** The start of each file that a run changed, one character a byte, or null if it deleted it. */
+/** The start of each file that a run changed, or null if it deleted it. */
 export type Changes = Map<string, string | null>;
 
 /** `overreadLine` is that of a pause that output came after, which made it a read past the end. */
@@ -38,19 +38,20 @@ export function changesIn(remains: Files, before: Files): Changes {
     const was = old.get(path);
     if (was?.length === bytes.length && was.every((byte, at) => byte === bytes[at]))
       changes.delete(path);
-    else changes.set(path, sent({ compilable: bytes.subarray(0, LONGEST_FILE) }));
+    else changes.set(path, textOf(bytes.subarray(0, LONGEST_FILE)));
   }
   return changes;
 }
 
+/** It is read as the driver reads the file of a shared run. */
+function textOf(bytes: Uint8Array): string {
+  return asUtf8(bytes) ?? sent({ compilable: bytes });
+}
+
 export function filesOf(changes: Changes): Required<Pick<Finished, "files" | "deleted">> {
-  const textOf = (bytes: string): string =>
-    asUtf8(Uint8Array.from(bytes, (byte) => byte.charCodeAt(0))) ?? bytes;
   const all = [...changes].sort(([a], [b]) => (a < b ? -1 : 1));
   return {
-    files: Object.fromEntries(
-      all.flatMap(([path, bytes]) => (bytes === null ? [] : [[path, textOf(bytes)]])),
-    ),
-    deleted: all.flatMap(([path, bytes]) => (bytes === null ? path : [])),
+    files: Object.fromEntries(all.filter((each): each is [string, string] => each[1] !== null)),
+    deleted: all.flatMap(([path, text]) => (text === null ? path : [])),
   };
 }

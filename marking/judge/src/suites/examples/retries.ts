@@ -5,11 +5,8 @@ import { partOf } from "../../model/lab.js";
 import type { CallGraph } from "./call-graph.js";
 import type { ExampleCheck } from "./checks.js";
 import type { Examiner, Failure } from "./examiner.js";
-import type { Definition, StandIns } from "./interpreter.js";
-import type { Key } from "./key.js";
-
-/** Some definitions. A class comes with each of its methods. */
-type About = ReadonlySet<string>;
+import type { Definition } from "./interpreter.js";
+import { choicesOf, hidesSubject, isNarrower, narrowest, type About } from "./replacements.js";
 
 export interface AimedCheck extends ExampleCheck {
   /** Checks that are about the same things share one set. */
@@ -30,135 +27,131 @@ export interface Retried {
   readonly cleared: readonly { checks: AimedCheck[]; waitsOn: AimedCheck[] }[];
 }
 
+/** What retries need to know of one student's work, and of the solution. */
+export interface Trials {
+  readonly work: Pick<Examiner, "attempt" | "trace" | "calls">;
+  readonly definitions: readonly Definition[];
+  readonly solutionCalls: CallGraph;
+}
+
 export async function afterRetries(
   failures: ReadonlyMap<AimedCheck, Failure>,
-  examiner: Examiner,
-  key: Key,
+  trials: Trials,
 ): Promise<Retried> {
-  const { definitions } = key.prompt;
-  const remaining = new Map<AimedCheck, FinalFailure>();
-  const failing = new Map<About, Set<AimedCheck>>();
-  for (const [check, failure] of failures) {
-    remaining.set(check, { failure });
-    if (check.about.size > 0)
-      failing.set(check.about, (failing.get(check.about) ?? new Set()).add(check));
-  }
-  const firstOf = (about: About): AimedCheck => [...failing.get(about)!][0]!;
+  const remaining = await withEchoes(await uncleared(failures, trials), trials);
+  const cleared = [...failures.keys()].filter((check) => !remaining.has(check));
+  return { remaining, cleared: waitsOf(cleared, [...remaining.keys()], trials.work.calls) };
+}
 
-  /** Resolves to the failures of the retries, or to nothing if one passed. */
-  async function retry(check: AimedCheck, choices: StandIns[]): Promise<Failure[] | undefined> {
-    const retries = [];
-    for (const standIns of choices) {
-      const failure = await examiner.attempt(check, standIns);
-      if (!failure) return undefined;
-      retries.push(failure);
-    }
-    return retries;
-  }
-
+/** The checks that fail even with the lab's code in place of what other checks find faulty. */
+async function uncleared(
+  failures: ReadonlyMap<AimedCheck, Failure>,
+  trials: Trials,
+): Promise<Retried["remaining"]> {
+  const remaining = new Map<AimedCheck, FinalFailure>(
+    [...failures].map(([check, failure]) => [check, { failure }]),
+  );
+  const failing = byAbout(failures.keys());
   let faulty = narrowest([...failing.keys()]);
   // Of two checks that would each clear the other, the narrower and earlier one stays failed.
   for (const [about, checks] of [...failing].reverse().sort(([a], [b]) => b.size - a.size)) {
     const suspects = faulty.flatMap((each) => [...each]).filter((name) => !about.has(name));
-    const choices = choicesOf(suspects, [...about], definitions);
     for (const check of checks) {
       const failure = failures.get(check)!;
-      let retries = await retry(check, choices);
-      if (!retries) {
-        await examiner.trace(failure);
-        const callers = suspects.filter((name) =>
-          hidesSubject(name, about, examiner.calls, key.traces.within),
-        );
-        const others = suspects.filter((name) => !callers.includes(name));
-        if (callers.length > 0)
-          retries = await retry(check, choicesOf(others, [...about, ...callers], definitions));
-      }
+      const retries = await fairRetries(check, failure, suspects, trials);
       if (retries) remaining.set(check, { failure, needs: neededFile(failure, retries) });
       else remaining.delete(check);
     }
-    for (const check of checks) if (!remaining.has(check)) checks.delete(check);
-    if (checks.size === 0 && failing.delete(about)) faulty = narrowest([...failing.keys()]);
+    if (checks.some((check) => remaining.has(check))) continue;
+    failing.delete(about);
+    faulty = narrowest([...failing.keys()]);
   }
+  return remaining;
+}
 
-  for (const [about, checks] of failing) {
-    for (const part of new Set([...checks].map(({ id }) => partOf(id)))) {
-      const inPart = (some: Iterable<AimedCheck>): AimedCheck[] =>
-        [...some].filter(({ id }) => partOf(id) === part);
-      const narrower = faulty
-        .filter((other) => isNarrower(other, about))
-        .flatMap((other) => inPart(failing.get(other)!).slice(0, 1));
-      const replaced = narrower.flatMap((other) => [...other.about]);
-      const kept = [...about].filter((name) => !replaced.includes(name));
-      const choices = choicesOf(replaced, kept, definitions);
-      for (const check of inPart(checks))
-        if (!(await retry(check, choices)))
-          remaining.set(check, { ...remaining.get(check)!, echoes: narrower[0] });
-    }
+/** A retry that passes is made again without the replacements that would spare the check's subject. */
+async function fairRetries(
+  check: AimedCheck,
+  failure: Failure,
+  suspects: readonly string[],
+  trials: Trials,
+): Promise<Failure[] | undefined> {
+  const { work, solutionCalls } = trials;
+  const retries = await retried(check, suspects, [...check.about], trials);
+  if (retries) return retries;
+  await work.trace(failure);
+  const callers = suspects.filter((name) =>
+    hidesSubject(name, check.about, work.calls, solutionCalls),
+  );
+  if (callers.length === 0) return undefined;
+  const others = suspects.filter((name) => !callers.includes(name));
+  return retried(check, others, [...check.about, ...callers], trials);
+}
+
+/** A check of many things echoes a narrower one of its part, if that one's fault is all that fails it. */
+async function withEchoes(
+  failures: Retried["remaining"],
+  trials: Trials,
+): Promise<Retried["remaining"]> {
+  const failing = byAbout(failures.keys());
+  const faulty = narrowest([...failing.keys()]);
+  const final = new Map(failures);
+  for (const [check, failure] of failures) {
+    const narrower = faulty
+      .filter((other) => isNarrower(other, check.about))
+      .flatMap(
+        (other) => failing.get(other)!.find(({ id }) => partOf(id) === partOf(check.id)) ?? [],
+      );
+    const replaced = narrower.flatMap((other) => [...other.about]);
+    const kept = [...check.about].filter((name) => !replaced.includes(name));
+    if (!(await retried(check, replaced, kept, trials)))
+      final.set(check, { ...failure, echoes: narrower[0] });
   }
+  return final;
+}
 
-  const waiting = new Map<string, Retried["cleared"][number]>();
-  for (const check of failures.keys()) {
-    if (remaining.has(check)) continue;
-    const called = faulty.filter((other) => examiner.calls.leadsTo(check.about, other));
-    const waitsOn = (called.length > 0 ? called : faulty).map(firstOf);
+/** Groups the checks that were cleared by the faults that they call or, if none, by all. */
+function waitsOf(
+  cleared: readonly AimedCheck[],
+  remaining: readonly AimedCheck[],
+  calls: CallGraph,
+): Retried["cleared"] {
+  const failing = byAbout(remaining);
+  const faulty = narrowest([...failing.keys()]);
+  const groups = new Map<string, Retried["cleared"][number]>();
+  for (const check of cleared) {
+    const called = faulty.filter((other) => calls.leadsTo(check.about, other));
+    const waitsOn = (called.length > 0 ? called : faulty).map((about) => failing.get(about)![0]!);
     const name = waitsOn.map(({ id }) => id).join();
-    if (!waiting.has(name)) waiting.set(name, { checks: [], waitsOn });
-    waiting.get(name)!.checks.push(check);
+    if (!groups.has(name)) groups.set(name, { checks: [], waitsOn });
+    groups.get(name)!.checks.push(check);
   }
-  return { remaining, cleared: [...waiting.values()] };
+  return [...groups.values()];
 }
 
-/** A check of many things says nothing against them while a check of one of them fails too. */
-function narrowest(all: readonly About[]): About[] {
-  return all.filter((about) => !all.some((other) => isNarrower(other, about)));
-}
-
-function isNarrower(about: About, than: About): boolean {
-  return about.size < than.size && [...about].every((name) => than.has(name));
-}
-
-/**
- * Whether to replace a definition would spare what a check is about. That is so if the work's calls
- * it, unless the lab's does too and it does not call back.
- */
-function hidesSubject(name: string, about: About, work: CallGraph, solution: CallGraph): boolean {
-  return [...about].some(
-    (subject) =>
-      work.leadsTo([name], [subject]) &&
-      (work.leadsTo([subject], [name]) || !solution.leadsTo([name], [subject])),
-  );
-}
-
-/**
- * Whole classes are surest to work. Single methods keep the student's own helpers. And those that
- * use the solution's private fields may do more harm than good.
- */
-function choicesOf(
-  names: readonly string[],
+/** Resolves to the failure of each way to replace some definitions, or to nothing if one passes. */
+async function retried(
+  check: AimedCheck,
+  replaced: readonly string[],
   kept: readonly string[],
-  definitions: readonly Definition[],
-): StandIns[] {
-  const classOf = (name: string): string => name.split(".")[0]!;
-  if (names.length === 0) return [];
-  const keptClasses = new Set(kept.map(classOf));
-  const methods = definitions.filter(({ name }) => name.includes("."));
-  const isKeptClass = (name: string): boolean => keptClasses.has(classOf(name));
-  const isClass = (name: string): boolean => methods.some((each) => classOf(each.name) === name);
-  const isPublic = (name: string): boolean =>
-    !methods.some((each) => each.name === name && each.usesPrivate);
+  { work, definitions }: Trials,
+): Promise<Failure[] | undefined> {
+  const failures = [];
+  for (const standIns of choicesOf(replaced, kept, definitions)) {
+    const failure = await work.attempt(check, standIns);
+    if (!failure) return undefined;
+    failures.push(failure);
+  }
+  return failures;
+}
 
-  const members = names.filter((name) => !isClass(name));
-  const whole = [
-    ...members.filter(isKeptClass),
-    ...names.filter((name) => !isKeptClass(name)).map(classOf),
-  ];
-  const choices = [whole, members, whole.filter(isPublic)].map((choice) =>
-    [...new Set(choice)].sort(),
-  );
-  const distinct = new Map(choices.map((choice) => [choice.join(), choice]));
-  return [...distinct.values()]
-    .filter(({ length }) => length > 0)
-    .map((replaced) => ({ replaced, kept }));
+function byAbout(checks: Iterable<AimedCheck>): Map<About, AimedCheck[]> {
+  const groups = new Map<About, AimedCheck[]>();
+  for (const check of checks) {
+    if (check.about.size > 0 && !groups.has(check.about)) groups.set(check.about, []);
+    groups.get(check.about)?.push(check);
+  }
+  return groups;
 }
 
 /** On the lab's module, a line of the student's lacked a name, which their own module may well have. */

@@ -3,7 +3,7 @@ import type { LabFolder } from "../../lab/folder.js";
 import type { RecordFile } from "../../lab/record.js";
 import { unrevealed, type Suite, type SuiteCheck, type TestSuite } from "../../lab/suite.js";
 import type { Desk } from "../../model/lab.js";
-import { failed, PASSED, review, type Outcome } from "../../model/outcome/outcome.js";
+import { PASSED, review, type Outcome } from "../../model/outcome/outcome.js";
 import { Examiner, type Failure } from "./examiner.js";
 import type { Interpreter, Prompt, Varying } from "./interpreter.js";
 import { planOf, type Plan, type Written } from "./plan.js";
@@ -107,7 +107,13 @@ export class ExampleSuite implements TestSuite<Interpreter> {
       const failure = await examiner.attempt(check);
       if (failure) failures.set(check, failure);
     }
-    if (retries) return afterRetries(failures, examiner, key);
+    const { definitions } = key.prompt;
+    if (retries)
+      return afterRetries(failures, {
+        work: examiner,
+        definitions,
+        solutionCalls: key.traces.within,
+      });
     const remaining = new Map([...failures].map(([check, failure]) => [check, { failure }]));
     return { remaining, cleared: [] };
   }
@@ -126,7 +132,10 @@ export class ExampleSuite implements TestSuite<Interpreter> {
     for (const [{ id }, { echoes }] of remaining) {
       const [echo, original] = [outcomes.get(id)!, echoes && outcomes.get(echoes.id)];
       if (echo.status === "failed" && original?.status === "failed")
-        outcomes.set(id, failed({ ...echo.fault, symptom: original.fault.symptom, isEcho: true }));
+        outcomes.set(id, {
+          ...echo,
+          fault: { ...echo.fault, symptom: original.fault.symptom, isEcho: true },
+        });
     }
     return outcomes;
   }

@@ -73,6 +73,8 @@ def describe(error: BaseException, work: Work, names: dict[str, object]) -> dict
         found["syntax"] = {"path": short(str(error.filename)), "line": error.lineno or 1}
     elif isinstance(error, ModuleNotFoundError):
         found["absent"] = error.name
+    elif not frames:
+        return found
     elif lack := lack_in(error, work, frames[-1][0], names):
         owner, name, present = lack
         found["lack"] = {"owner": owner, "name": name, "present": present}

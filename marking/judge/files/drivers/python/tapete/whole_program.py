@@ -86,8 +86,8 @@ class Execution:
         self._work.stdout.connect()
         wait_for_children()
         for path, contents in self._work.files.changes().items():
-            start = None if contents is None else contents[:LONGEST_FILE].decode("latin-1")
-            channel.send({"kind": "file", "path": short(path), "bytes": start})
+            text = None if contents is None else text_of(contents[:LONGEST_FILE])
+            channel.send({"kind": "file", "path": short(path), "text": text})
         self.report(read(OUTPUT).decode(errors="replace"))
 
 
@@ -98,3 +98,10 @@ def wait_for_children() -> None:
             os.wait()
     except (AttributeError, OSError):
         pass
+
+
+def text_of(data: bytes) -> str:
+    try:
+        return data.decode()
+    except UnicodeDecodeError:
+        return data.decode("latin-1")
