@@ -172,7 +172,6 @@ describe.skipIf(!HAS_PYTHON)("the geometry lab", () => {
   it.each([
     ["is missing", { ...GEOMETRY, "quadrat.py": undefined }],
     ["does not compile", quadrat("(self, v, m):", "(self, v, m)")],
-    ["hangs", quadrat("self.mida = m", "while True: pass")],
     ["misspells té_dins", quadrat("té_dins", "te_dins")],
     ["is wrong, but has a helper that they use", usingArea(quadrat("return v.x <=", "return v.x >=", ...AREA))],
   ])("does not charge the other parts when quadrat %s", async (_, files) => {

@@ -98,6 +98,7 @@ describe.skipIf(!HAS_PYTHON).concurrent("Python work", () => {
   it.each([
     ["a function that another calls", counting("return items.count(item) + 1"), "bag.1", "expected: 2\n    got:      3"],
     ["a function that hangs", counting("while True: pass"), "bag.1", "it never returned"],
+    ["a method that hangs, on which another part builds", bag("return len(self.items)", "while True: pass"), "bag.5", "it never returned"],
     ["a method that others and a subclass call", bag("len(self.items)", "len(self.items) - 1"), "bag.5", "b = Bag()\n    b.add(1)\n    b.size()\n"],
     ["printing what it should return", bag("return count(item, items) == 1", "print(count(item, items) == 1)"), "bag.2", "it printed True, where it should return it"],
     ["printing more where the solution prints", bag("print(*items)", "print('debug'); print(*items)"), "bag.3", "got:      debug\n              1 2"],
