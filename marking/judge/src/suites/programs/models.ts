@@ -14,9 +14,10 @@ import { stringsIn } from "./answers/strings.js";
 import { phrasesOf } from "./answers/wording.js";
 import type { Case, RunCheck } from "./cases.js";
 import { butForNoise, contrastOf, differenceOf, onlyIfEqual } from "./lines.js";
-import { breakdownOf, type Model } from "./referee.js";
+import { breakdownOf } from "./referee.js";
 import { isBorneOut, type Runner } from "./repeats.js";
 import { BARE, PROMPTED, textOf, withoutCodes, type Kinds } from "./terminal.js";
+import type { Model } from "./trial.js";
 import type { Finished, ProgramWork, Ran } from "./work.js";
 
 /** Of a solution's. JSON may make it six times longer, and a message has a limit. */

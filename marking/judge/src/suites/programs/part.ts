@@ -2,9 +2,20 @@
 import type { Wording } from "../../lab/settings.js";
 import type { SuiteCheck } from "../../lab/suite.js";
 import { failed, PASSED, review, type Fault, type Outcome } from "../../model/outcome/outcome.js";
+import { wordsIn } from "../../model/text.js";
 import { AnswerKey, orInDoubt, type OwnWords } from "./answers/own-words.js";
-import { answeredOf, findingOf, plainly, shownOf, type Finding, type Trial } from "./referee.js";
-import { abridged, BARE, PROMPTED, textOf, withoutCodes, type Kinds } from "./terminal.js";
+import { findingOf, type Finding } from "./referee.js";
+import {
+  abridged,
+  BARE,
+  plainly,
+  PROMPTED,
+  stepsOf,
+  textOf,
+  withoutCodes,
+  type Kinds,
+} from "./terminal.js";
+import { answeredOf, type Trial } from "./trial.js";
 import type { Finished, Ran } from "./work.js";
 
 export interface Verdict {
@@ -57,23 +68,9 @@ export class ProgramPart {
           : undefined;
       });
     let verdicts = this.key.judge(outputsOf(BARE));
-    if (verdicts.includes("wrong") && this.#hasTellingPrompts(runs))
+    if (verdicts.includes("wrong") && new Set([...runs.values()].flatMap(promptsOf)).size > 1)
       verdicts = orInDoubt(verdicts, this.key.judge(outputsOf(PROMPTED)));
     return new Map(this.trials.map((trial, at) => [trial, verdicts[at]!]));
-  }
-
-  /** Whether the work asks in other words in some runs than in others. */
-  #hasTellingPrompts(runs: ReadonlyMap<Trial, Ran>): boolean {
-    const promptsOf = (ran: Finished): string =>
-      [
-        ...new Set(
-          ran.pieces.flatMap(([kind, text]) => (kind === "prompt" ? text.replace(/\d/g, "") : [])),
-        ),
-      ].join();
-    return (
-      new Set([...runs.values()].flatMap((ran) => (ran.kind === "ran" ? promptsOf(ran) : [])))
-        .size > 1
-    );
   }
 
   #verdictOn(trial: Trial, ran: Ran, finding: Finding, ownWords: OwnWords): Verdict {
@@ -101,12 +98,18 @@ export class ProgramPart {
   }
 }
 
+/** The words that a run asks with, if it came to its end. */
+function promptsOf(ran: Ran): string[] {
+  if (ran.kind !== "ran") return [];
+  return [[...new Set(wordsIn(textOf(ran.pieces, ["prompt"])))].join()];
+}
+
 /** The whole of both outputs. */
 function sideBySide(trial: Trial, { pieces }: Finished, isSure: boolean): Fault {
   const whole = (output: string): string => abridged(withoutCodes(output).trimEnd()).join("\n");
   const text = whole(textOf(pieces, BARE));
   return {
-    steps: shownOf(
+    steps: stepsOf(
       trial,
       plainly(pieces).filter(([kind]) => kind === "prompt" || kind === "typed"),
     ),

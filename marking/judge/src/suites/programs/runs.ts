@@ -2,8 +2,8 @@
 import type { Settings } from "../../lab/settings.js";
 import { workLimit } from "../../lab/time.js";
 import type { ProgramPart, Verdict } from "./part.js";
-import type { Trial } from "./referee.js";
 import { isBorneOut, type Runner } from "./repeats.js";
+import type { Trial } from "./trial.js";
 import type { ProgramWork, Ran } from "./work.js";
 
 /** Output past ten times the solution's, and this much more, is a flood. */

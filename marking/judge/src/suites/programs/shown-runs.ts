@@ -1,6 +1,6 @@
 // A lab's public cases, as examples for its students to read.
 import { ProgramSuite } from "./suite.js";
-import { answeredOf, plainly } from "./referee.js";
+import { plainly, typedLines } from "./terminal.js";
 import type { Piece } from "./work.js";
 
 export interface ShownRun {
@@ -17,10 +17,10 @@ export function shownRuns(suites: readonly unknown[]): ShownRun[] {
   const parts = suites.flatMap((suite) => (suite instanceof ProgramSuite ? suite.parts : []));
   const shown = parts.flatMap(({ checks }) => checks).filter(({ isHidden }) => !isHidden);
   return shown.map(({ id, trials: [trial] }) => {
-    const { command, args, model } = trial!;
+    const { command, input, model } = trial!;
     const pieces = model.pieces ?? [["output", model.prompted]];
     const isAsked = pieces.some(([kind]) => kind === "typed");
-    const typed = isAsked ? [] : answeredOf(trial!).input.slice(args.length);
+    const typed = isAsked ? [] : typedLines(input);
     return {
       ...{ id, command, files: model.files },
       pieces: plainly([...typed.map((line): Piece => ["typed", line]), ...pieces]),

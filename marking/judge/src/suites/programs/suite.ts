@@ -12,8 +12,8 @@ import { adviceOn } from "./advice.js";
 import { variedChecks, writtenChecks, type Case, type RunCheck } from "./cases.js";
 import { MODELS, modelsOf } from "./models.js";
 import { ProgramPart, type TrialCheck, type Verdict } from "./part.js";
-import type { Model } from "./referee.js";
 import { confirmedVerdicts, firstVerdicts, type Judging } from "./runs.js";
+import type { Model } from "./trial.js";
 import type { ProgramWork } from "./work.js";
 
 const WORDING_SHARE = 0.1;

@@ -18,6 +18,14 @@ export function withoutCodes(text: string): string {
   return text.replace(SCREEN_CODE, "");
 }
 
+export function plainly(pieces: readonly Piece[]): Piece[] {
+  return pieces.map(([kind, text]) => [kind, withoutCodes(text)]);
+}
+
+export function typedLines(input: string): string[] {
+  return input === "" ? [] : linesOf(input.replace(/\n$/, ""));
+}
+
 export function textOf(pieces: readonly Piece[], kinds: Kinds): string {
   const textIn = ([kind, text]: Piece): string => (kind === "typed" ? `${text}\n` : text);
   return pieces
@@ -83,12 +91,11 @@ export function abridged(text: string): string[] {
 
 /** Input that was not asked for with a prompt is shown as typed before the program began. */
 export function stepsOf(
-  command: string,
-  input: string,
+  { command, input }: { command: string; input: string },
   pieces: readonly Piece[],
-  isAsked: boolean,
+  all = pieces,
 ): Step[] {
-  const typed = isAsked || input === "" ? [] : linesOf(input.replace(/\n$/, ""));
+  const typed = all.some(([kind]) => kind === "prompt") ? [] : typedLines(input);
   const screen = [...typed.map((line): Piece => ["typed", line]), ...pieces]
     .map(([kind, text]) => (kind === "typed" ? `${text}${ENTER}\n` : text))
     .join("");

@@ -3,6 +3,9 @@
 import { isRoundedRightly } from "./numbers.js";
 import { tokensOf, type Token } from "./tokens.js";
 
+/** Each line or field costs a pass over the outputs, and a longer input is data that nobody repeats. */
+const MOST_SOUGHT = 20;
+
 export interface Printed {
   readonly input: readonly string[];
   readonly tokens: readonly Token[];
@@ -32,11 +35,12 @@ export function echoesIn(runs: readonly Printed[]): Set<Token> {
 
 /** For each line that every run has, and each field of such a line, its tokens in each run. */
 function typedInEach(runs: readonly Printed[]): Token[][][] {
-  const shortest = Math.min(...runs.map(({ input }) => input.length));
+  const shortest = Math.min(MOST_SOUGHT, ...runs.map(({ input }) => input.length));
   return Array.from({ length: shortest }).flatMap((_, line) => {
     const lines = runs.map(({ input }) => tokensOf(input[line]!));
     const { length } = lines[0]!;
-    const hasFields = length > 1 && lines.every((each) => each.length === length);
+    const hasFields =
+      length > 1 && length <= MOST_SOUGHT && lines.every((each) => each.length === length);
     const fields = hasFields ? lines[0]!.map((_, at) => lines.map((each) => [each[at]!])) : [];
     return [lines, ...fields];
   });

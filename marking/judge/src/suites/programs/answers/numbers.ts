@@ -26,6 +26,7 @@ export function isOffInLastPlace(wanted: string, given: string): boolean {
 
 /** Either may be the other, rounded to one place or more. */
 export function isRoundedRightly(wanted: string, given: string): boolean {
+  if (!wanted.includes(".") && !given.includes(".")) return wanted === given;
   return wanted === given || isSameButForZeros(wanted, given) || isWithin(0.5, wanted, given);
 }
 

@@ -49,10 +49,10 @@ export class AnswerKey {
       if (verdicts.every((verdict, at) => verdict !== "wrong" || given[at] === undefined)) break;
       const cases = this.cases.map((each) => ({ ...each, output: read(each.output) }));
       const theirs = given.map((text) => text && read(text));
-      const isSame = cases.every(
-        ({ output }, at) => output === this.cases[at]!.output && theirs[at] === given[at],
-      );
-      if (!isSame) verdicts = orInDoubt(verdicts, new AnswerKey(cases).#judgeAsWritten(theirs));
+      const isSameKey = cases.every(({ output }, at) => output === this.cases[at]!.output);
+      if (isSameKey && theirs.every((text, at) => text === given[at])) continue;
+      const key = isSameKey ? this : new AnswerKey(cases);
+      verdicts = orInDoubt(verdicts, key.#judgeAsWritten(theirs));
     }
     return verdicts;
   }
