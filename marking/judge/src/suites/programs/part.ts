@@ -84,7 +84,7 @@ export class ProgramPart {
 
     const isSure = ownWords === "gives";
     if (wording === "free" && isSure) return { outcome: PASSED };
-    const shown = sideBySide(trial, ran as Finished, isSure);
+    const shown = sideBySide(trial, ran as Finished, wording === "fixed");
     if (wording === "fixed") return { outcome: failed(isSure ? shown : fault) };
     return { outcome: review({ kind: "ownWords", part, isSure, shown }) };
   }
@@ -105,7 +105,7 @@ function promptsOf(ran: Ran): string[] {
 }
 
 /** The whole of both outputs. */
-function sideBySide(trial: Trial, { pieces }: Finished, isSure: boolean): Fault {
+function sideBySide(trial: Trial, { pieces }: Finished, isFixed: boolean): Fault {
   const whole = (output: string): string => abridged(withoutCodes(output).trimEnd()).join("\n");
   const text = whole(textOf(pieces, BARE));
   return {
@@ -114,7 +114,7 @@ function sideBySide(trial: Trial, { pieces }: Finished, isSure: boolean): Fault 
       plainly(pieces).filter(([kind]) => kind === "prompt" || kind === "typed"),
     ),
     expected: { kind: "toGive", text: whole(trial.model.bare) },
-    cause: { kind: isSure ? "gaveOwnWords" : "gave", text },
+    cause: { kind: isFixed ? "gaveOwnWords" : "gave", text },
     symptom: "own words",
   };
 }
