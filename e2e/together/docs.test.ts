@@ -27,7 +27,7 @@ describe("the docs", () => {
     "docs/squares-in-csv.md",
     "docs/your-own-queue.md",
   ])("%s has commands that work as written", (page, { skip }) => {
-    skip(/^marking\/README|doing-a-lab/.test(page) && !HAS_PYTHON);
+    skip(/^marking\/README|doing-a-lab|marking.md/.test(page) && !HAS_PYTHON);
     const commands = blocks(page, "sh")
       .flatMap((block) => block.trim().split("\n"))
       .map((line) => line.trim().replace(/^npx /, ""))
@@ -46,7 +46,7 @@ describe("the docs", () => {
     const [command] = /tapete lab mark .*/.exec(readFileSync(`${ROOT}marking/README.md`, "utf8"));
     expect(shell(command)).toMatchObject({
       status: 0,
-      stdout: expect.stringContaining("index.html"),
+      stdout: expect.stringContaining("4 marked, with a mean of 7.05"),
     });
   });
 
@@ -80,19 +80,23 @@ describe("the docs", () => {
     mkdirSync(`${folder}/lecturer`);
     symlinkSync(`${ROOT}examples`, `${folder}/lecturer/examples`);
     const runs = blocks(page, "sh").map((command) => shell(`cd lecturer && ${command}`));
-    expect(runs.map(({ status }) => status)).toEqual([0, 0, 0, 0]);
-    const [, listing, diagnosis] = blocks(page, "text");
-    expect([runs[1].stdout, runs[3].stdout]).toEqual([
+    expect(runs.map(({ status }) => status)).toEqual([0, 0, 0, 0, 0]);
+    const [sheet, , listing, diagnosis] = blocks(page, "text");
+    for (const path of sheet.match(/(?<=^ {2})\S+/gm))
+      expect(runs[0].stdout).toContain(`sheet1/${path}`);
+    expect([runs[2].stdout, runs[4].stdout]).toEqual([
       listing,
       expect.stringContaining("3 marked, with a mean of 6.67"),
     ]);
     expect(
       tapete("lab check examples/averages examples/averages-class/student-2").stdout,
     ).toContain(diagnosis);
-    expect(shell("cd lecturer/handout && tapete lab check .").stdout).toContain("Score: 0.00");
+    expect(shell("cd lecturer/averages-handout && tapete lab check .").stdout).toContain(
+      "Score: 0.00",
+    );
   });
 
-  it.runIf(HAS_PYTHON).each(["docstrings", "program", "unit-tests"])(
+  it.runIf(HAS_PYTHON).each(["sheet", "docstrings", "program", "unit-tests"])(
     "have a lab that is fit in examples/%s",
     (name) => {
       expect(tapete(`lab verify examples/${name}`)).toMatchObject({ status: 0, stderr: "" });

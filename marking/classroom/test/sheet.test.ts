@@ -132,6 +132,18 @@ describe("index.html", () => {
     expect(code(views[2])).toHaveLength(5);
   });
 
+  it("says Moodle's usual status once, and any other beside its student", async () => {
+    const rows = ["1,ana,Submitted", "2,bo,Draft", "3,cai,Submitted"].map(
+      (row) => `Participant ${row},,10`,
+    );
+    const worksheet = fileOf(
+      ["Identifier,Full name,Status,Grade,Maximum grade", ...rows].join("\n"),
+    );
+    const html = (await mark(CLASS, { worksheet })).read("index.html");
+    expect(html.match(/Submitted/g)).toHaveLength(1);
+    expect(html).toContain('bo</a><br><span class="quiet">Moodle: Draft');
+  });
+
   it("shows the hidden faults that no student's page or comment does", async () => {
     const worksheet = fileOf(
       "Identifier,Full name,Grade,Maximum grade,Feedback comments\nParticipant 1,ana,,10,",

@@ -1,6 +1,6 @@
 import type { Fault, Lab } from "@tapete/judge/model";
 import type { AdjustedMark, Part, Result } from "@tapete/judge/score";
-import { heldNotes, inEnglish, reviewNotes } from "@tapete/judge/words";
+import { feedbackOf, heldNotes, inEnglish, isWorthTelling, reviewNotes } from "@tapete/judge/words";
 import { csvText } from "@tapete/runner/disk";
 import type { Enrolled } from "../students/enrolment.js";
 import { partColumns } from "./columns.js";
@@ -15,6 +15,8 @@ export interface Row
   /** Their page, within the output. */
   readonly page: string;
   readonly notes: readonly string[];
+  /** Those of the notes that are about no part in particular. */
+  readonly remarks: readonly string[];
   /** Why the work itself needs a look, and not just a mark for a part by hand. */
   readonly doubts: readonly string[];
   /** The checks that are left to review for being in their own words, which `doubts` leaves out. */
@@ -24,6 +26,8 @@ export interface Row
   /** The files that were marked from an earlier hand-in. */
   readonly taken: readonly string[];
   readonly results: readonly Pick<Result, "id" | "status">[];
+  /** The ids of the checks that it fails, as its student is told of them. */
+  readonly failed: readonly string[];
   readonly parts: readonly Omit<Part, "results" | "sources">[];
 }
 
@@ -65,6 +69,7 @@ export function rowOf(
   return {
     ...{ ...student, page, work, lacking, score, range, status, changes, unmarked },
     notes: [...new Set(notes)],
+    remarks: [...feedbackOf(mark, inEnglish).notes, ...changes.map(inEnglish)],
     doubts: reviewNotes(
       otherwise.filter((part) => part.results.length > 0),
       inEnglish,
@@ -73,6 +78,9 @@ export function rowOf(
     breakages: sentences(faultsIn(open, BREAKAGES)),
     taken: mark.notes.flatMap((note) => (note.kind === "takenFromEarlier" ? note.path : [])),
     results: results.map(({ id, status }) => ({ id, status })),
+    failed: results.flatMap((each) =>
+      each.status === "failed" && isWorthTelling(each) ? each.id : [],
+    ),
     parts: parts.map((part) => ({ ...part, results: undefined, sources: undefined })),
   };
 }

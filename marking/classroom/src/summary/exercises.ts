@@ -1,7 +1,14 @@
 // The class by exercise: a table, and behind each of its columns every student's faults and code.
 import { stemOf } from "@tapete/judge/lab";
 import type { AdjustedMark, Range } from "@tapete/judge/score";
-import { feedbackOf, findingsHtml, inEnglish, Listings, markup } from "@tapete/judge/words";
+import {
+  feedbackOf,
+  findingsHtml,
+  inEnglish,
+  isWorthTelling,
+  Listings,
+  markup,
+} from "@tapete/judge/words";
 import type { Html } from "@tapete/judge/words";
 import type { Row } from "../marks/row.js";
 import type { MarkedStudent } from "./marked-class.js";
@@ -19,7 +26,9 @@ export function exercisesOf(mark: AdjustedMark, at: number, count: number): Html
     const named = mark.sources.filter(({ name }) => stemOf(name) === stemOf(id));
     const code = results.length > 0 ? sources : named.length > 0 ? named : mark.sources;
     const listings = new Listings(absence ? [] : code, [feedback], `${anchorOf(index, at)}-`, room);
-    const failed = results.flatMap((result) => (result.status === "failed" ? result.id : []));
+    const failed = results.flatMap((each) =>
+      each.status === "failed" && isWorthTelling(each) ? each.id : [],
+    );
     const remark = absence
       ? inEnglish(absence)
       : failed.length > 0 && `Fails ${failed.join(", ")}.`;

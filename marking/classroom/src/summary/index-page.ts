@@ -16,8 +16,9 @@ export function indexPage(marked: MarkedClass): string {
   const nameOf = namer(rows);
   const link: Link = (row) =>
     markup`<a href="${row.page.split("/").map(encodeURIComponent).join("/")}">${nameOf(row)}</a>`;
+  const usual = usualStatus(rows);
   const about = (row: Row, notes: readonly string[]): Html => {
-    const remarks = [...platformRemarks(row), notes.join(" ")].filter(Boolean);
+    const remarks = [...platformRemarks(row, usual), notes.join(" ")].filter(Boolean);
     return markup`${link(row)}${remarks.map((remark) => markup`<br><span class="quiet">${remark}</span>`)}`;
   };
   const listOf = (heading: string, notesOf: (row: Row) => readonly string[]): Html | false => {
@@ -37,7 +38,7 @@ export function indexPage(marked: MarkedClass): string {
     styleSheet(),
     markup`<main class="class-overview">
 <h1>${title}</h1>
-<p>${headline(rows)}</p>
+<p>${headline(rows)} <a href="#students">See them by exercise.</a></p>
 ${listOf("To review", ({ doubts }) => doubts)}
 ${ownWordsHtml(lab, rows, link)}
 ${listOf("Did not load or compile", ({ breakages }) => breakages)}
@@ -45,21 +46,32 @@ ${leftovers(marked).map(([caption, names]) => markup`<p class="note"><b>${captio
 ${scores.length > 0 && markup`<h2>Scores</h2>${histogram(scores)}`}
 ${mostFailed(marked, link)}
 <h2 id="students">Every student</h2>
-<p class="quiet">A cell leads to that student's faults and code, and an exercise's name to those of the whole class.</p>
-${exerciseTable(rows, (row) => about(row, row.changes.map(inEnglish)))}
+<p class="quiet">A cell leads to that student's faults and code, and an exercise's name to those of the whole class.
+${usual && `Where nothing else is said, Moodle's status is "${usual}".`}</p>
+${exerciseTable(rows, (row) => about(row, row.remarks))}
 <p class="quiet">${conditions(lab)}</p>
 </main>
 ${exerciseViews(rows, link)}`,
   );
 }
 
+/** The status that Moodle gives most of the class, which is said once. */
+function usualStatus(rows: readonly Row[]): string | undefined {
+  const all = rows.flatMap(({ participants }) =>
+    participants.flatMap(({ status }) => status ?? []),
+  );
+  const median = all.toSorted()[Math.floor(all.length / 2)];
+  const count = all.filter((status) => status === median).length;
+  return count > 1 && 2 * count > all.length ? median : undefined;
+}
+
 /** What the platform says of a hand-in, which is how a draft or late work is seen. */
-function platformRemarks({ participants, isLate }: Row): string[] {
+function platformRemarks({ participants, isLate }: Row, usual: string | undefined): string[] {
   const members = participants.filter(({ group }) => group !== undefined);
   const statuses = new Set(participants.flatMap(({ status }) => status ?? []));
   return [
     members.map(({ label }) => label).join("; "),
-    ...[...statuses].map((status) => `Moodle: ${status}`),
+    ...[...statuses].filter((status) => status !== usual).map((status) => `Moodle: ${status}`),
     isLate ? "Canvas: late" : "",
   ];
 }
@@ -84,9 +96,9 @@ ${bars}
 
 function mostFailed({ lab, rows }: MarkedClass, link: Link): Html | false {
   const counted = lab.checks
-    .map((check, at) => ({
+    .map((check) => ({
       ...check,
-      failing: rows.filter(({ results }) => results[at]!.status === "failed"),
+      failing: rows.filter(({ failed }) => failed.includes(check.id)),
     }))
     .filter(({ failing }) => failing.length > 0)
     .sort((a, b) => b.failing.length - a.failing.length)

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { handIn, markSheet, sheetOf, STARTER } from "../../test/sheet.js";
+import { handIn, markSheet, sheetOf, STARTER, wanted } from "../../test/sheet.js";
+import { withEarlierWork } from "./gather.js";
 
 const [RIGHT, HALF] = ['"a b"', '"a"'];
 const scoresOf = ({ parts }) => parts.map(({ score }) => score);
@@ -74,6 +75,16 @@ describe("a later hand-in", () => {
     ],
   ])("%s", async (_, handIns, scores) => {
     expect(scoresOf(await markSheet(LAB, ...handIns))).toEqual(scores);
+  });
+
+  it("keeps an earlier main.py that is another exercise", () => {
+    const lab = { fileNames: [], wanted: [wanted("area.py", /area/), wanted("sum.py", /sum/)] };
+    const { sources } = withEarlierWork(
+      lab,
+      handIn({ "b/main.py": "sum" }),
+      handIn({ "a/main.py": "area" }),
+    );
+    expect(pathsOf({ sources })).toEqual(["b/main.py", "a/main.py"]);
   });
 
   it("brings the modules that an earlier file needs, unless it has its own", async () => {

@@ -51,16 +51,18 @@ export function withEarlierWork(
   const kept = (own: readonly Source[]): Source[] =>
     own.filter((source) => !owed.some((file) => isNamed(source, file)));
   const sources = kept(later.sources);
+  const isOwed = (source: Source): boolean => owed.some(({ name }) => then.get(name) === source);
+  // Each exercise may be a main.py in a folder of its own.
   const isSuperseded = (source: Source): boolean =>
-    sources.some(({ name }) => stemOf(name) === stemOf(source.name)) ||
+    sources.some(({ path, name }) =>
+      isOwed(source) ? path === source.path : stemOf(name) === stemOf(source.name),
+    ) ||
     lab.wanted.some(
       (file) => !owed.includes(file) && (isNamed(source, file) || then.get(file.name) === source),
     );
   // What left the earlier work to review must do so still.
   const isInDoubt = owed.some(({ name }) => !(then.get(name) instanceof Source));
-  const texts = earlier.texts.filter(
-    (text) => isInDoubt || owed.some(({ name }) => then.get(name) === text),
-  );
+  const texts = earlier.texts.filter((text) => isInDoubt || isOwed(text));
   return {
     sources: [...sources, ...earlier.sources.filter((source) => !isSuperseded(source))],
     others: [...later.others, ...(isInDoubt ? earlier.others : [])],

@@ -97,6 +97,11 @@ describe("a sheet's programs", () => {
     expect(found(files, { "e1.py": "def area(): ..." })).toBe("missing, e1.py");
   });
 
+  it("are not looked for in another exercise's starter", () => {
+    const files = [wanted("ej1.py"), wanted("ej2.py", /Write here/)];
+    expect(found(files, { "e2.py": STARTER })).toBe("missing, missing");
+  });
+
   it("are told apart by number if they are files that define the same name", () => {
     const files = ["ex1.py", "ex2.py"].map((name) => wanted(name, /^def solve/));
     expect(found(files, { "e2.py": "def solve(b): ...", "e1.py": "def solve(a): ..." })).toBe(

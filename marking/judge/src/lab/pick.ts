@@ -91,6 +91,7 @@ export function pickFiles(
 
   const isClaimed = (source: Source): boolean =>
     stems.has(stemOf(source.name)) ||
+    files.some((file) => file.sign.test(source.text) && file.isBlank(source)) ||
     work.some((each) => each.isSameAs(source) || imports(each, source));
 
   /** A program may be in any code that has no other use, and another file in one with nearly its name. */

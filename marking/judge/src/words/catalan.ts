@@ -69,7 +69,7 @@ export const CATALAN: Catalogue = {
     `${count} ${count === 1 ? "comprovació més necessita" : "comprovacions més necessiten"} que corregeixis això, però només et resta punts una vegada.`,
   printedLabel: () => "Ha escrit",
   failedCheck: ({ title }) => `Falla: ${title}`,
-  failsMany: ({ count }) => `un error que fa fallar ${count} comprovacions`,
+  failsMany: ({ count }) => `Un error que fa fallar ${count} comprovacions`,
   alsoFails: ({ count }) =>
     count === 1 ? "També falla 1 comprovació més." : `També fallen ${count} comprovacions més.`,
   expectedLabel: () => "Esperat",

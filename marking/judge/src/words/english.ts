@@ -67,7 +67,7 @@ export const ENGLISH: Catalogue = {
     `${count} more ${count === 1 ? "check needs" : "checks need"} this fixed too, but you lose points for it only once.`,
   printedLabel: () => "It printed",
   failedCheck: ({ title }) => `Failed: ${title}`,
-  failsMany: ({ count }) => `one fault that fails ${count} checks`,
+  failsMany: ({ count }) => `One fault that fails ${count} checks`,
   alsoFails: ({ count }) => `${count} more ${count === 1 ? "check fails" : "checks fail"} too.`,
   expectedLabel: () => "Expected",
   gotLabel: () => "Got",

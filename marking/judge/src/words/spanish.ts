@@ -69,7 +69,7 @@ export const SPANISH: Catalogue = {
     `${count} ${count === 1 ? "comprobación más necesita" : "comprobaciones más necesitan"} que corrijas esto, pero solo te resta puntos una vez.`,
   printedLabel: () => "Ha escrito",
   failedCheck: ({ title }) => `Falla: ${title}`,
-  failsMany: ({ count }) => `un error que hace fallar ${count} comprobaciones`,
+  failsMany: ({ count }) => `Un error que hace fallar ${count} comprobaciones`,
   alsoFails: ({ count }) =>
     count === 1
       ? "También falla 1 comprobación más."

@@ -43,7 +43,7 @@ export function findingsHtml(
 ): Html {
   return markup`${doubts.map(({ text, shown }) => markup`<p class="note review">${text}</p>${shown && contrastHtml(shown, say)}`)}
 ${diagnoses.map((diagnosis) => diagnosisHtml(diagnosis, anchors, say))}
-${notes.map((note) => markup`<p class="note">${note}</p>`)}`;
+${notes.map((note) => markup`<p class="quiet">${note}</p>`)}`;
 }
 
 function diagnosisHtml(diagnosis: Diagnosis, anchors: Anchors, say: Say): Html {
