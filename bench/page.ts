@@ -3,10 +3,12 @@ import { execSync } from "node:child_process";
 import { statSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { chromium, type Browser } from "playwright-core";
+import { chromium, type Browser, type Page } from "playwright-core";
 import { isInstalled, median, report, TAPETE, timeProcess } from "./measure.js";
 
 const ROUNDS = 7;
+/** The milliseconds in which a student reads the output and makes a small change. */
+const TO_EDIT = 2000;
 const WORK = "labs/memory/solution/memory.py";
 
 export async function page(scratch: string): Promise<void> {
@@ -29,6 +31,8 @@ export async function page(scratch: string): Promise<void> {
   report("page, from opening to a first score", times, ["first", "terminal"]);
   report("page, a later check", times, ["later", "terminal"]);
   report("page, a check after faulty work", times, ["mended", "terminal"]);
+  report("page, a later Run to its first output", times, ["run", "terminal"]);
+  report("page, the same with no pause between two", times, ["rerun", "terminal"]);
 }
 
 async function timeChecks(browser: Browser, file: string): Promise<Record<string, number>> {
@@ -51,5 +55,17 @@ async function timeChecks(browser: Browser, file: string): Promise<Record<string
   const later = await timeTo("10.00", check);
   await tab.getByRole("textbox").fill("class Memory: pass");
   await timeTo("0.00", check);
-  return { first, later, mended: await timeTo("10.00", choose) };
+  const mended = await timeTo("10.00", choose);
+  await timeRun(tab, "first");
+  const rerun = await timeRun(tab, "second");
+  await tab.waitForTimeout(TO_EDIT);
+  return { first, later, mended, rerun, run: await timeRun(tab, "third") };
+}
+
+async function timeRun(tab: Page, word: string): Promise<number> {
+  await tab.getByRole("textbox").fill(`print("${word}")`);
+  const start = performance.now();
+  await tab.keyboard.press("Control+Shift+Enter");
+  await tab.waitForFunction(`document.querySelector("#output").textContent.includes("${word}")`);
+  return performance.now() - start;
 }

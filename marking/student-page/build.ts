@@ -6,6 +6,7 @@ import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { build, type BuildOptions } from "esbuild";
 import { licences } from "../../config/licences.js";
+import { LABELS } from "./src/screen/labels.js";
 
 const HERE = fileURLToPath(new URL(".", import.meta.url));
 const DRIVER = resolve(HERE, "../judge/files/drivers/python/tapete");
@@ -13,8 +14,8 @@ const require = createRequire(HERE);
 
 /** The page may ask for nothing. Its worker, where the student's code runs, is held to this too. */
 const POLICY =
-  "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval' data: blob:; " +
-  "style-src 'unsafe-inline'; img-src data:; worker-src data: blob:";
+  "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval' data:; " +
+  "style-src 'unsafe-inline'; img-src data:; worker-src data:";
 
 /** Resolves to the notices of all that a page holds. */
 export async function buildPage(target: string): Promise<string> {
@@ -41,9 +42,11 @@ export async function buildPage(target: string): Promise<string> {
 <style>${style.text}</style>
 </head>
 <body>
-<noscript>This page needs JavaScript.</noscript>
 <script id="lab" type="application/json"></script>
 <script>${script.text}</script>
+<p id="unfit">${Object.values(LABELS)
+    .map(({ unfit }) => unfit)
+    .join("<br>")}</p>
 ${packed("worker", worker.text)}
 <script id="wasm" type="application/gzip"></script>
 <script id="library" type="application/gzip"></script>
@@ -75,10 +78,11 @@ async function bundled(
   return { text: outputFiles[0]!.text, inputs: inputs.map((path) => path.replaceAll("\\", "/")) };
 }
 
-/** The judge's driver and the page's own module, as the files of one package. */
+/** The judge's driver and the page's own modules, as the files of one package. */
 function driverFiles(): Record<string, string> {
-  const judges = readdirSync(DRIVER).map((name) => resolve(DRIVER, name));
-  const paths = [...judges, resolve(HERE, "src/worker/in_browser.py")];
+  const paths = [DRIVER, resolve(HERE, "src/worker")].flatMap((folder) =>
+    readdirSync(folder).map((name) => resolve(folder, name)),
+  );
   return Object.fromEntries(
     paths
       .filter((path) => path.endsWith(".py"))

@@ -1,13 +1,19 @@
 // What the HTML file holds besides this script.
 import type { PackedLab } from "@tapete/judge/lab";
+import { UnfitBrowser } from "./python/pythons.js";
 import { fromBase64 } from "./work/packing.js";
 import type { Runtime } from "./worker/protocol.js";
+
+/** The file is cut short, or something has rewritten it. */
+export class DamagedFile extends Error {}
 
 export function embeddedLab(): PackedLab {
   return JSON.parse(textOf("lab")) as PackedLab;
 }
 
 export async function embeddedRuntime(): Promise<Runtime> {
+  const needs = ["WebAssembly", "Worker", "DecompressionStream"];
+  if (needs.some((name) => !Reflect.get(window, name))) throw new UnfitBrowser();
   if (document.readyState === "loading")
     await new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
   const [worker, wasm, library] = await Promise.all([
@@ -15,14 +21,14 @@ export async function embeddedRuntime(): Promise<Runtime> {
     unzipped("wasm"),
     unzipped("library"),
   ]).catch((cause: unknown) => {
-    throw new Error("This file is damaged or cut short. Get it again", { cause });
+    throw new DamagedFile("", { cause });
   });
-  return { worker: new Blob([worker], { type: "text/javascript" }), wasm, library };
+  return { worker: new TextDecoder().decode(worker), wasm, library };
 }
 
-async function unzipped(id: string): Promise<Blob> {
-  const zipped = new Blob([fromBase64(textOf(id))]).stream();
-  return new Response(zipped.pipeThrough(new DecompressionStream("gzip"))).blob();
+async function unzipped(id: string): Promise<ArrayBuffer> {
+  const zipped = new Response(fromBase64(textOf(id))).body!;
+  return new Response(zipped.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }
 
 function textOf(id: string): string {

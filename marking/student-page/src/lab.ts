@@ -11,74 +11,116 @@ import {
   type LabFolder,
   type PackedLab,
 } from "@tapete/judge/lab";
-import { handInOf, newDesk, Source, type Lang } from "@tapete/judge/model";
+import { handInOf, newDesk, partOf, Source, type Check } from "@tapete/judge/model";
 import { pythonOn } from "@tapete/judge/python";
 import type { Mark } from "@tapete/judge/score";
+import { exercisesOf, type Exercise } from "./exercises.js";
 import type { PyodideHost } from "./python/host.js";
 import { sourceOf, unpack } from "./work/packing.js";
+
+/** What the built-in labs' files tell a student who has an editor and a terminal. */
+const FOR_A_TERMINAL = /^\s*.*\bF5\b.*(tapete lab check|\s+python3 -X utf8 -m doctest).*\n/m;
 
 /** The page's lab. Its files can be shown at once, while Python starts and studies it. */
 export class PageLab {
   readonly title: string;
   readonly starter: readonly Source[];
   /** The tests, the given files, and whatever else is handed out but not handed in. */
+  readonly handedOut: readonly Source[];
+  /** Those of them that are not shown as a statement or as an example. */
   readonly reading: readonly Source[];
+  readonly exercises: readonly Exercise[];
   readonly ready: Promise<AssembledLab>;
+  #studied: AssembledLab | undefined;
 
-  static async open({ name, lang, files }: PackedLab, host: PyodideHost): Promise<PageLab> {
-    const sources = await unpack(files);
+  static async open(packed: PackedLab, host: PyodideHost): Promise<PageLab> {
+    const sources = await unpack(packed.files);
     const entryOf = ({ path }: Source): string => path.split("/")[0]!;
     const entries = [...new Set(sources.map(entryOf))];
     const read = (entry: string): Source[] => sources.filter((file) => entryOf(file) === entry);
-    const folder = readLabFolder({ name, entries, read }, [pythonOn(host)]);
-    const seen = seenOf(folder, lang).map(async ([path, contents]) =>
+    const folder = readLabFolder({ name: packed.name, entries, read }, [pythonOn(host)]);
+    const seen = seenOf(folder, packed.lang).map(async ([path, contents]) =>
       typeof contents === "string" ? new Source(path, contents) : sourceOf(path, contents),
     );
-    return new PageLab(folder, await Promise.all(seen), lang, host);
+    return new PageLab(folder, (await Promise.all(seen)).map(forThePage), packed, host);
   }
 
   private constructor(
     readonly folder: LabFolder,
     seen: readonly Source[],
-    private readonly lang: Lang,
+    private readonly packed: PackedLab,
     private readonly host: PyodideHost,
   ) {
     const started = folder.starter.map(innerPath).filter((path) => folder.language.isSource(path));
     const unstarted = folder.files.filter((path) => !started.map(roleOf).includes(roleOf(path)));
-    this.title = titleIn(folder.settings, lang) ?? folder.name;
+    this.title = titleIn(folder.settings, packed.lang) ?? folder.name;
     this.starter = [...unstarted, ...started].map(
       (path) => seen.find((file) => file.path === path) ?? new Source(path, ""),
     );
-    this.reading = seen.filter((file) => !this.starter.includes(file));
-    this.ready = studied(folder);
+    this.handedOut = seen.filter((file) => !this.starter.includes(file));
+    this.exercises = exercisesOf(folder, packed.examples);
+    const drawn = [
+      ...this.exercises.flatMap(({ statements }) => statements),
+      ...folder.runs
+        .flatMap(({ input, output, args }) => [input ?? [], output ?? [], args ?? []].flat())
+        .map(innerPath),
+    ];
+    this.reading = this.handedOut.filter(
+      ({ path, text }) => !drawn.includes(path) && !text.includes("\0"),
+    );
+    this.ready = studied(folder).then((lab) => (this.#studied = lab));
+    // The page reports a failure once it is on show.
+    this.ready.catch(() => undefined);
   }
 
-  async check(files: readonly Source[]): Promise<Mark> {
-    const lab = inLanguage(await this.ready, this.folder.settings, this.lang);
-    const mark = await markHandIn(lab, lab.checks, handInOf(files));
+  async check(files: readonly Source[], signal: AbortSignal): Promise<Mark> {
+    const lab = inLanguage(await this.ready, this.folder.settings, this.packed.lang);
+    const mark = await this.host.until(signal, () => markHandIn(lab, lab.checks, handInOf(files)));
     // Faulty work may have changed Python's own modules, and must not spoil the check of its mend.
     if (mark.results.some(({ status }) => status !== "passed")) this.host.discard();
     return mark;
   }
 
-  /** The work with some chosen files in it. Each replaces the file that the judge takes it for. */
-  async merged(work: readonly Source[], chosen: readonly Source[]): Promise<Source[]> {
-    const theirs = chosen.filter(
-      (file) => !this.reading.some((ours) => ours.name === file.name && ours.isSameAs(file)),
+  /** An exercise's share of the score, once the lab has been studied. */
+  shareOf({ id }: Exercise): number | undefined {
+    const checks = this.#studied?.checks;
+    const weightOf = (some: readonly Check[]): number =>
+      some.reduce((sum, { weight }) => sum + weight, 0);
+    return (
+      checks && weightOf(checks.filter((each) => partOf(each.id) === id)) / (weightOf(checks) || 1)
     );
-    const [oldRoles, newRoles] = [await this.#rolesOf(work), await this.#rolesOf(theirs)];
-    const kept = work.filter(
-      ({ path }, at) =>
-        !newRoles.includes(oldRoles[at]!) && !theirs.some((file) => file.path === path),
-    );
-    return [...theirs, ...kept];
   }
 
-  async #rolesOf(files: readonly Source[]): Promise<string[]> {
+  /** Whether a chosen file is only a copy of one that is handed out. */
+  isOurs(file: Source): boolean {
+    return this.handedOut.some((ours) => ours.name === file.name && ours.isSameAs(file));
+  }
+
+  /** The lab's file that the judge takes each for. Until the lab is studied, only names tell. */
+  rolesOf(files: readonly Source[]): string[] {
     const desk = newDesk();
-    await (await this.ready).study.open(handInOf(files), desk).close();
+    void this.#studied?.study.open(handInOf(files), desk).close();
     const taken = desk.notes.filter((note) => note.kind === "takenFor");
     return files.map(({ path }) => roleOf(taken.find((note) => note.path === path)?.name ?? path));
+  }
+
+  /** The work, less each file that one of the `chosen` stands for. */
+  without(work: readonly Source[], chosen: readonly Source[]): Source[] {
+    const others = work.filter((file) => !chosen.some(({ path }) => path === file.path));
+    const [oldRoles, newRoles] = [this.rolesOf(others), this.rolesOf(chosen)];
+    const replaced = others.filter((_, at) => newRoles.includes(oldRoles[at]!));
+    return work.filter((file) => !replaced.includes(file));
+  }
+
+  /** The file of the work in which an exercise is written. */
+  fileOf({ file }: Exercise, work: readonly Source[]): Source | undefined {
+    return work[this.rolesOf(work).indexOf(roleOf(file))];
+  }
+
+  /** The starter's files that nothing in the work stands for. */
+  lackedBy(work: readonly Source[]): Source[] {
+    const roles = this.rolesOf(work);
+    return this.starter.filter(({ path }) => !roles.includes(roleOf(path)));
   }
 }
 
@@ -87,6 +129,11 @@ async function studied(folder: LabFolder): Promise<AssembledLab> {
   const lab = await assemble(folder);
   await lab.free();
   return lab;
+}
+
+function forThePage(file: Source): Source {
+  const text = file.text.replace(FOR_A_TERMINAL, "");
+  return text === file.text ? file : new Source(file.path, text.trimStart());
 }
 
 /** `src/Leap (1).py` plays the part of `leap`. */

@@ -1,30 +1,38 @@
-import { messageOf } from "@tapete/judge/model";
 import { sayIn } from "@tapete/judge/words";
 import { embeddedLab, embeddedRuntime } from "./embedded.js";
 import { PageLab } from "./lab.js";
-import { Page } from "./page.js";
+import { complaintOf, Page } from "./page.js";
 import { PyodideHost } from "./python/host.js";
+import { Pythons } from "./python/pythons.js";
 import { listen } from "./screen/controls.js";
 import { LABELS } from "./screen/labels.js";
 import { layOut } from "./screen/layout.js";
+import { Drafts } from "./work/drafts.js";
+import { Versions } from "./work/versions.js";
 import { Work } from "./work/work.js";
 
 const packed = embeddedLab();
 const labels = LABELS[packed.lang];
 
 async function main(): Promise<void> {
-  const lab = await PageLab.open(packed, new PyodideHost(embeddedRuntime()));
-  const work = new Work(`tapete.lab.${packed.id}`, lab.starter);
+  const pythons = new Pythons(embeddedRuntime());
+  const lab = await PageLab.open(packed, new PyodideHost(pythons));
+  const paths = lab.starter.map(({ path }) => path);
+  const drafts = new Drafts(packed, paths);
+  const work = new Work(lab.starter, drafts, new Versions(packed.origin));
   await work.load();
 
   document.documentElement.lang = packed.lang;
   layOut(lab.title, labels);
-  const page = new Page(lab, work, sayIn(packed.lang), labels);
+  const page = new Page(lab, work, pythons, sayIn(packed.lang), labels);
   listen(page);
-  // A tab that kept older files on show would overwrite the newer at its next key.
   addEventListener("storage", ({ key }) => {
-    if (key === work.key) void work.load().then(() => page.showWork());
+    if (key === drafts.key) void work.follow().then(() => page.showWork());
   });
 }
 
-main().catch((error: unknown) => document.body.prepend(labels.failure(messageOf(error))));
+// A browser that is too old for this script, or forbids it, goes on showing that it is unfit.
+if ("popover" in document.body && "toSorted" in []) {
+  document.body.className = "fit";
+  main().catch((error: unknown) => document.body.prepend(complaintOf(error, labels)));
+}

@@ -1,13 +1,19 @@
 import { messageOf, type Source } from "@tapete/judge/model";
+import { rangeOf } from "@tapete/judge/score";
 import type { Say } from "@tapete/judge/words";
+import { DamagedFile } from "./embedded.js";
 import type { PageLab } from "./lab.js";
+import { UnfitBrowser, type Pythons } from "./python/pythons.js";
+import { runInTerminal } from "./python/run.js";
 import type { Actions } from "./screen/controls.js";
-import { Editor } from "./screen/editor.js";
 import type { Labels } from "./screen/labels.js";
-import { element } from "./screen/layout.js";
-import { faultyPlaces, showMark, showStatus, type Status } from "./screen/result.js";
+import { element, showAlert } from "./screen/layout.js";
+import { faultyPlaces, showStatus, type Status } from "./screen/result.js";
+import { Terminal } from "./screen/terminal.js";
+import { showVersions } from "./screen/versions.js";
+import { Sheet } from "./sheet.js";
 import { download } from "./work/download.js";
-import { sourceOf, unpack } from "./work/packing.js";
+import { pack, sourceOf, unpack } from "./work/packing.js";
 import type { Work } from "./work/work.js";
 
 /** As for `tapete lab check`. */
@@ -15,55 +21,94 @@ const LARGEST_SOURCE_MIB = 1;
 
 /** What the student can do, and what the screen then shows. */
 export class Page implements Actions {
-  readonly #editor: Editor;
-  /** The files of the last check that was asked for. */
-  #asked: readonly Source[] | undefined;
+  readonly #sheet: Sheet;
+  readonly #terminal: Terminal;
+  /** The last check that was asked for, until it ends. */
+  #checking: { files: readonly Source[]; control: AbortController } | undefined;
+  #running: AbortController | undefined;
   /** The files that the result on show is about. */
   #checked: readonly Source[] | undefined;
   #complaints: string[] = [];
   #hasStarted = false;
-  #unfinished = 0;
-  #turn = Promise.resolve();
+  #turn: Promise<void>;
 
   constructor(
     private readonly lab: PageLab,
     private readonly work: Work,
+    private readonly pythons: Pythons,
     private readonly say: Say,
     private readonly labels: Labels,
   ) {
-    this.#editor = new Editor(lab.reading, labels, (path, text) => {
-      work.edit(path, text);
-      this.#refresh();
+    this.#terminal = new Terminal(labels);
+    this.#sheet = new Sheet(lab, say, labels, {
+      edit: (path, text) => {
+        work.edit(path, text);
+        if (this.#hasStarted) pythons.prepare();
+        this.#refresh();
+      },
+      close: (path) => void this.#attempt(() => this.#close(path)),
     });
+    element("earlier").hidden = !work.hasEarlier;
     this.showWork();
-    this.#inTurn(async () => {
+    this.#turn = this.#attempt(async () => {
       await lab.ready.finally(() => (this.#hasStarted = true));
+      this.showWork();
     });
   }
 
   showWork(): void {
-    this.#editor.open(this.work.files);
+    this.#sheet.showWork(this.work.files);
     this.#refresh();
   }
 
   check(): void {
-    // An impatient student must not queue one check after another of the same files.
-    if (this.#unfinished > 0 && this.#asked === this.work.files) return;
-    this.#asked = this.work.files;
+    // An impatient student must not start the same check over and over.
+    if (this.#checking?.files === this.work.files) return;
     this.#complaints = [];
-    this.#inTurn(() => this.#check());
+    this.#checkAfter(() => undefined);
+  }
+
+  run(): void {
+    this.#running?.abort();
+    const control = (this.#running = new AbortController());
+    const { files } = this.work;
+    const { path, args } = this.#sheet.toRun();
+    const all = [...this.lab.handedOut, ...files];
+    const program = { files: all.map((file) => [file.path, file.compilable] as const), path, args };
+    const console = this.#terminal.open(`python ${path} ${args}`.trim(), control.signal);
+    void this.#attempt(async () => {
+      try {
+        const { end, stack } = await runInTerminal(this.pythons, program, console, control.signal);
+        if (this.#running !== control) return;
+        const place = stack.flatMap(
+          ({ path, line }) => files.find((file) => file.path === path)?.place(line) ?? [],
+        )[0];
+        this.#terminal.close(end, place, this.say, (place) => this.#sheet.editor.goTo(place));
+        if (files === this.work.files) this.#sheet.editor.mark(place ? [place] : []);
+      } finally {
+        if (this.#running === control) this.#running = undefined;
+      }
+    });
+  }
+
+  stop(): void {
+    this.#running?.abort();
+    this.#checking?.control.abort();
+    this.#checking = undefined;
+    this.#refresh();
   }
 
   open(files: File[]): void {
     this.#complaints = files.flatMap((file) => this.#refusalOf(file) ?? []);
     const wanted = files.filter((file) => !this.#refusalOf(file));
     if (wanted.length === 0) return this.#refresh();
-    this.#inTurn(async () => {
-      const chosen = await Promise.all(
-        wanted.map(async (file) => sourceOf(file.name, new Uint8Array(await file.arrayBuffer()))),
-      );
-      this.#replace(await this.lab.merged(this.work.files, chosen));
-      await this.#check();
+    const opening = this.#open(wanted);
+    this.#checkAfter(async () => {
+      // Only now may it be known which file one of another name stands for.
+      const chosen = await opening;
+      const left = this.work.files.filter(({ path }) => chosen.includes(path));
+      this.#replace(this.lab.without(this.work.files, left));
+      this.#sheet.showFile(chosen[0]);
     });
   }
 
@@ -71,29 +116,71 @@ export class Page implements Actions {
     download(this.work.files, this.lab.folder.name);
   }
 
-  versions(): ReturnType<Actions["versions"]> {
-    const earlier = this.work.earlier.map(({ time, files }) => ({
-      label: `${files.map(([path]) => path).join(", ")} · ${new Date(time).toLocaleString(this.say.lang)}`,
-      restore: () => void unpack(files).then((sources) => this.#replace(sources)),
-    }));
-    const starter = { label: this.labels.starter, restore: () => this.#replace(this.lab.starter) };
-    return [...earlier, starter];
+  async listVersions(): Promise<void> {
+    const versions = await this.work.earlier();
+    const [starter, now] = [pack(this.lab.starter), pack(this.work.files)];
+    showVersions(versions, starter, now, this.say, this.labels, (files, isWhole) => {
+      element("earlier").hidden = true;
+      void unpack(files).then((sources) => (isWhole ? this.#replace(sources) : this.#put(sources)));
+    });
   }
 
-  async #check(): Promise<void> {
-    const { files } = this.work;
-    this.#asked = files;
-    const mark = await this.lab.check(files);
-    this.#checked = files;
-    const interpreter = this.lab.folder.language.interpreter();
-    showMark(mark, interpreter, this.say, (place) => this.#editor.goTo(place));
-    // If the student has typed meanwhile, the lines may have moved.
-    this.#editor.mark(files === this.work.files ? faultyPlaces(mark) : []);
+  async #open(files: readonly File[]): Promise<string[]> {
+    const sources = await Promise.all(
+      files.map(async (file) => sourceOf(file.name, new Uint8Array(await file.arrayBuffer()))),
+    );
+    const theirs = sources.filter((file) => !this.lab.isOurs(file));
+    this.#put(theirs);
+    return theirs.map(({ path }) => path);
+  }
+
+  #put(chosen: readonly Source[]): void {
+    const others = this.work.files.filter((file) => !chosen.some(({ path }) => path === file.path));
+    this.#replace([...chosen, ...this.lab.without(others, chosen)]);
+    this.#sheet.showFile(chosen[0]?.path);
+  }
+
+  /** If it stood for one of the lab's files, that comes back as it last was. */
+  async #close(path: string): Promise<void> {
+    const earlier = (await this.work.earlier()).flatMap(({ files }) => files);
+    const latest = await unpack(
+      pack(this.lab.starter).map((blank) => earlier.find(([own]) => own === blank[0]) ?? blank),
+    );
+    const left = this.work.files.filter((file) => file.path !== path);
+    const lacked = this.lab.lackedBy(left).map((file) => file.path);
+    this.#replace([...latest.filter((file) => lacked.includes(file.path)), ...left]);
   }
 
   #replace(files: readonly Source[]): void {
+    const now = this.work.files;
+    if (files.length === now.length && files.every((file, at) => file === now[at])) return;
     this.work.replace(files);
     this.showWork();
+  }
+
+  /** It takes the place of any check or run that is under way. */
+  #checkAfter(prepare: () => Promise<void> | undefined): void {
+    this.stop();
+    const checking = { files: this.work.files, control: new AbortController() };
+    const { signal } = checking.control;
+    const turn = this.#turn;
+    this.#checking = checking;
+    this.#turn = this.#attempt(async () => {
+      try {
+        await turn.then(prepare);
+        const files = (checking.files = this.work.files);
+        const mark = await this.lab.check(files, signal);
+        this.work.keep(files, mark.parts.length > 0 ? rangeOf(mark.results) : undefined);
+        this.#checked = files;
+        this.#sheet.showMark(mark);
+        // If the student has typed meanwhile, the lines may have moved.
+        this.#sheet.editor.mark(files === this.work.files ? faultyPlaces(mark) : []);
+      } catch (error) {
+        if (!signal.aborted) throw error;
+      } finally {
+        if (this.#checking === checking) this.#checking = undefined;
+      }
+    });
   }
 
   #refusalOf({ name, size }: File): string | undefined {
@@ -102,32 +189,26 @@ export class Page implements Actions {
     return undefined;
   }
 
-  /** Whatever needs Python waits for what was asked before it. */
-  #inTurn(task: () => Promise<void>): void {
-    this.#unfinished++;
+  async #attempt(task: () => Promise<void>): Promise<void> {
     this.#refresh();
-    this.#turn = this.#turn
-      .then(task)
-      .catch((error: unknown) => {
-        this.#complaints = [this.labels.failure(messageOf(error))];
-      })
-      .finally(() => {
-        this.#unfinished--;
-        this.#refresh();
-      });
+    await task().catch((error: unknown) => (this.#complaints = [complaintOf(error, this.labels)]));
+    this.#refresh();
   }
 
   #refresh(): void {
-    const unkept = this.work.isKept ? [] : [this.labels.notKept];
-    const alert = [...this.#complaints, ...unkept].join("\n");
-    // A screen reader would read it out again at each key.
-    if (element("alert").textContent !== alert) element("alert").textContent = alert;
+    showAlert([...this.#complaints, ...(this.work.isKept ? [] : [this.labels.notKept])]);
     showStatus(this.#status(), this.labels);
+    element("stop").ariaDisabled = String(!this.#running && !this.#checking);
   }
 
   #status(): Status {
     if (!this.#hasStarted) return "starting";
-    if (this.#unfinished > 0) return "checking";
+    if (this.#checking) return "checking";
     return this.#checked && this.#checked !== this.work.files ? "outOfDate" : "idle";
   }
+}
+
+export function complaintOf(error: unknown, labels: Labels): string {
+  if (error instanceof UnfitBrowser) return labels.unfit;
+  return error instanceof DamagedFile ? labels.damaged : labels.failure(messageOf(error));
 }

@@ -1,10 +1,10 @@
 import { execSync, spawnSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
-import { afterAll, expect } from "vitest";
+import { afterAll, expect, onTestFinished } from "vitest";
 
 export const ROOT = fileURLToPath(new URL("../../../", import.meta.url));
 
@@ -30,6 +30,10 @@ export function tapete(...args) {
 export function folderOf(files = {}) {
   const folder = join(mkdtempSync(join(scratch, "files-")), "lab");
   mkdirSync(folder);
+  return writeIn(folder, files);
+}
+
+export function writeIn(folder, files) {
   for (const [path, contents] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
     writeFileSync(join(folder, path), contents);
@@ -56,6 +60,32 @@ export async function open(address, options = {}, prepare = () => undefined) {
   await prepare(page);
   await page.goto(address);
   return page;
+}
+
+/** The same, until the end of one test. */
+export async function visit(...how) {
+  const page = await open(...how);
+  onTestFinished(() => page.context().close());
+  return page;
+}
+
+export const soon = (read) => expect.poll(read, { timeout: 60_000 });
+export const editor = (page) => page.locator(".cm-content");
+export const code = (page) =>
+  editor(page).evaluate((lines) => [...lines.children].map((line) => line.textContent).join("\n"));
+export const tabs = (page) => page.getByRole("tab").allInnerTexts();
+
+export async function write(page, text) {
+  await editor(page).press("Control+a");
+  await page.keyboard.insertText(text);
+}
+
+export async function downloaded(page) {
+  const [file] = await Promise.all([
+    page.waitForEvent("download"),
+    button(page, "Download").click(),
+  ]);
+  return [file.suggestedFilename(), readFileSync(await file.path())];
 }
 
 export const button = (page, name) => page.getByRole("button", { name, exact: true });

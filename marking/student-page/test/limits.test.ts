@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, it } from "vitest";
 import { HAS_PYTHON } from "../../../config/toolchains.js";
-import { checked, DOUBLE, folderOf, open, pageOf } from "./browser.js";
+import { button, checked, choose, code, DOUBLE, folderOf, open, pageOf, soon } from "./browser.js";
 
 let page;
 let starts;
@@ -18,9 +18,9 @@ const run = (body) =>
 describe.runIf(HAS_PYTHON)("the time limit", () => {
   beforeAll(() => openWith("seconds: 0.5"));
 
-  it("ends a loop that prints and catches everything, and the page checks on", async () => {
+  it("ends a loop that prints and catches everything, shows its line, and checks on", async () => {
     const text = await run("while True:\n try: print(n)\n except: pass");
-    expect(text).toMatch(/^Score: 0.00 of 10.*never returned/s);
+    expect(text).toMatch(/^Score: 0.00 of 10.*never returned.*double.py, line [234]/s);
     expect(await run("return n + n")).toMatch("Score: 10.00");
   });
 
@@ -65,6 +65,18 @@ describe.runIf(HAS_PYTHON)("with time to spare, the page", () => {
     const text = await run(body);
     expect(text).toMatch("Score: from 0.00 to 10.00");
     expect(text).toMatch(doubt);
+  });
+
+  it("shows what the work printed in a failed example", async () => {
+    expect(await run("print('n is', n)\nreturn n")).toMatch(/got:?\s+4.*n is 4/s);
+  });
+
+  it("stops a check, and checks on", async () => {
+    await choose(page, { "double.py": "def double(n):\n    while True: pass\n" });
+    await soon(() => code(page)).toMatch("while True");
+    await button(page, "Stop").click();
+    expect(await page.getByRole("status").innerText()).toMatch("Out of date");
+    expect(await run("return n + n")).toMatch("Score: 10.00");
   });
 
   it("forgets what faulty work did to Python's own modules", async () => {

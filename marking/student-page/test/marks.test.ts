@@ -11,6 +11,18 @@ function solutionOf(lab) {
   return Object.fromEntries(readdirSync(folder).map(read));
 }
 
+/** The status and the id of each check, from one exercise after another. */
+async function checksIn(page) {
+  const checks = [];
+  for (const exercise of await page.locator("#exercises button").all()) {
+    await exercise.dispatchEvent("click");
+    const rows = page.locator("#mark tr:has(code)");
+    const read = (row) => `${row.cells[0].textContent} ${row.querySelector("code").textContent}`;
+    for (const row of await rows.all()) checks.push(await row.evaluate(read));
+  }
+  return checks;
+}
+
 /** `lab` is a built-in lab's name, or a lab's files. Each work has its score, or `review`. */
 function agrees(name, lab, works) {
   describe.runIf(HAS_PYTHON)(name, () => {
@@ -26,8 +38,7 @@ function agrees(name, lab, works) {
     it.each(works)("%s gets %s", async (_, expected, files) => {
       await goBack(page, "The starter");
       const text = await checked(page, files);
-      const rows = await page.locator("#mark tr:has(code)").allInnerTexts();
-      const inPage = rows.map((row) => row.split(/[\t\n]/, 2).join(" "));
+      const inPage = await checksIn(page);
 
       const command = ["lab", "check", handout, folderOf(files)];
       const { score, checks } = JSON.parse(tapete(...command, "--json").stdout);

@@ -1,34 +1,12 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
 import { unzipSync } from "fflate";
-import { beforeAll, describe, expect, it, onTestFinished } from "vitest";
+import { beforeAll, describe, expect, it } from "vitest";
 import { HAS_PYTHON } from "../../../config/toolchains.js";
-import * as student from "./browser.js";
-import { button, checked, choose, DOUBLE, folderOf, goBack, pageOf, result } from "./browser.js";
-
-async function open(...how) {
-  const page = await student.open(...how);
-  onTestFinished(() => page.context().close());
-  return page;
-}
-
-const soon = (read) => expect.poll(read, { timeout: 60_000 });
-const code = (page) => page.getByRole("textbox").innerText();
-const tabs = (page) => page.getByRole("tab").allInnerTexts();
-
-async function write(page, text) {
-  await page.getByRole("textbox").press("Control+a");
-  await page.keyboard.insertText(text);
-}
-
-async function downloaded(page) {
-  const [file] = await Promise.all([
-    page.waitForEvent("download"),
-    button(page, "Download").click(),
-  ]);
-  return [file.suggestedFilename(), readFileSync(await file.path())];
-}
+import { button, checked, choose, code, DOUBLE, downloaded, folderOf, goBack } from "./browser.js";
+import { pageOf, result, soon, tabs, visit, write } from "./browser.js";
 
 describe.runIf(HAS_PYTHON)("the page", () => {
   let lab;
@@ -39,14 +17,14 @@ describe.runIf(HAS_PYTHON)("the page", () => {
   });
 
   it("takes a student from a fault to its mend, by keyboard alone", async () => {
-    const page = await open(address);
+    const page = await visit(address);
     const press = async (...keys) => {
       for (const key of keys) await page.keyboard.press(key);
     };
     expect(await page.getByRole("heading").innerText()).toBe("</script><b>Twice</b> $&");
     expect(await result(page)).not.toMatch("Score");
 
-    await press("Tab", "Tab", "Tab", "Tab", "Tab", "ArrowRight");
+    await press(...Array(7).fill("Tab"), "ArrowRight");
     expect(await code(page)).toMatch(">>> double(4)");
     await press("ArrowLeft", "Tab", "Control+a");
     await page.keyboard.type("def double(n):\nraise ValueError('<img src=x>')");
@@ -63,7 +41,7 @@ describe.runIf(HAS_PYTHON)("the page", () => {
   });
 
   it("keeps work for its own lab, in a corrected page and in another tab too", async () => {
-    const page = await open(address);
+    const page = await visit(address);
     const other = await page.context().newPage();
     await other.goto(address);
     await other.getByRole("textbox").waitFor();
@@ -79,7 +57,7 @@ describe.runIf(HAS_PYTHON)("the page", () => {
   });
 
   it("opens files without losing what they replace, and downloads them as they came", async () => {
-    const page = await open(address);
+    const page = await visit(address);
     await write(page, "# typed");
     await choose(page, { "double.ipynb": "{}", "huge.py": "#".repeat(2 ** 20 + 1) });
     expect(await page.getByRole("alert").innerText()).toBe(
@@ -116,7 +94,7 @@ describe.runIf(HAS_PYTHON)("the page", () => {
   it("fits a frame that may store nothing, says so, and still checks", async () => {
     const frame = `<iframe sandbox="allow-scripts" width="880" height="601" src="page.html"></iframe>`;
     const folder = folderOf({ "course.html": frame, "page.html": readFileSync(new URL(address)) });
-    const page = await open(pathToFileURL(join(folder, "course.html")).href);
+    const page = await visit(pathToFileURL(join(folder, "course.html")).href);
     const inner = page.frameLocator("iframe");
     expect(await inner.getByRole("alert").innerText()).toMatch("not keeping your work");
     await button(inner, "Check").click();
@@ -126,9 +104,9 @@ describe.runIf(HAS_PYTHON)("the page", () => {
   });
 });
 
-it("fits 360 px, in Spanish and in dark colours", async () => {
+it("fits 360 px with Check in reach, in Spanish and in dark colours, and names no F5", async () => {
   const options = { viewport: { width: 360, height: 740 }, colorScheme: "dark" };
-  const page = await open(pageOf("geometry", "--lang", "es"), options);
+  const page = await visit(pageOf("geometry", "--lang", "es"), options);
   await button(page, "Comprobar").click();
   expect(await result(page)).toMatch(/^Nota: 0,00 sobre 10/);
   const [width, colour, top] = await page.evaluate(() => [
@@ -138,11 +116,47 @@ it("fits 360 px, in Spanish and in dark colours", async () => {
   ]);
   expect([width, colour]).toEqual([360, "rgb(22, 27, 25)"]);
   expect(top).toBeLessThan(740);
+
+  await page.locator("#mark > :last-child").scrollIntoViewIfNeeded();
+  const onTop = await button(page, "Comprobar").evaluate((check) => {
+    const { x, y } = check.getBoundingClientRect();
+    return document.elementFromPoint(x + 10, y + 10) === check;
+  });
+  expect(onTop).toBe(true);
+  expect(await page.locator("#statement").innerText()).toMatch(/^La clase Quadrat\n.*escribe/s);
+  expect(await code(page)).toMatch(/^"""Un cuadrado con los lados paralelos a los ejes.\n"""/);
+  await page.getByRole("tab", { name: "quadrat.txt" }).click();
+  expect(await code(page)).toMatch(/^Solo quadrat.results/);
 });
 
-it("says so if its file is cut short", async () => {
-  const html = readFileSync(new URL(pageOf("memory")), "utf8");
-  const folder = folderOf({ "page.html": html.slice(0, html.length / 2) });
-  const page = await open(pathToFileURL(join(folder, "page.html")).href);
-  await soon(() => page.getByRole("alert").innerText()).toMatch("cut short");
+describe("a page that cannot start", () => {
+  let address;
+  beforeAll(() => void (address = pageOf("memory")));
+
+  const saved = (html) => pathToFileURL(join(folderOf({ "page.html": html }), "page.html")).href;
+  const UNFIT = "This browser cannot run Python here";
+
+  it("says so if its file is cut short", async () => {
+    const html = readFileSync(new URL(address), "utf8");
+    const page = await visit(saved(html.slice(0, html.length / 2)));
+    await soon(() => page.getByRole("alert").innerText()).toMatch("cut short");
+  });
+
+  it.each(["WebAssembly", "DecompressionStream", "Array.prototype.toSorted"])(
+    "blames a browser that has no %s",
+    async (lack) => {
+      const page = await visit(address, {}, (blank) =>
+        blank.addInitScript(`delete ${lack.includes(".") ? lack : `window.${lack}`}`),
+      );
+      await soon(() => page.locator("body").innerText()).toMatch(UNFIT);
+      expect(await page.locator("body").innerText()).not.toMatch("damaged");
+    },
+  );
+
+  it("blames a browser that cannot compile Python, with no wait", async () => {
+    const newer = gzipSync(Buffer.from("\0asm\x09\0\0\0")).toString("base64");
+    const html = readFileSync(new URL(address), "utf8");
+    const page = await visit(saved(html.replace(/(<script id="wasm"[^>]*>)[^<]*/, `$1${newer}`)));
+    await soon(() => page.getByRole("alert").innerText()).toMatch(UNFIT);
+  });
 });

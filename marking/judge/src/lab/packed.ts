@@ -3,14 +3,6 @@ import type { Lang } from "../model/lang.js";
 
 export type PackedFile = readonly [path: string, base64: string];
 
-export interface PackedLab {
-  readonly name: string;
-  /** What a browser keeps the student's work under. */
-  readonly id: string;
-  readonly lang: Lang;
-  readonly files: readonly PackedFile[];
-}
-
 /** A public case of a program, as the solution's terminal shows it. */
 export interface RunExample {
   readonly part: string;
@@ -19,4 +11,17 @@ export interface RunExample {
   readonly pieces: readonly (readonly [kind: string, text: string])[];
   /** The text of each file that it writes, by its path. */
   readonly files: Readonly<Record<string, string>>;
+}
+
+export interface PackedLab {
+  readonly name: string;
+  /** It stands for the lecturer's folder, which may hold one lab after another. */
+  readonly origin: string;
+  /** A short hash of each public check. They tell a corrected lab from the next one. */
+  readonly checks: readonly string[];
+  /** What the pages of the first release kept this lab's work under. */
+  readonly formerId: string;
+  readonly lang: Lang;
+  readonly files: readonly PackedFile[];
+  readonly examples: readonly RunExample[];
 }

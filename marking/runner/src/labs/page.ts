@@ -1,14 +1,15 @@
-import { createHash } from "node:crypto";
 import { existsSync, realpathSync } from "node:fs";
 import { basename, dirname } from "node:path";
 import { assemble, handoutOf, inLab } from "@tapete/judge/lab";
-import type { AssembledLab, HandedFile, LabFolder } from "@tapete/judge/lab";
-import { InputError, type Lang } from "@tapete/judge/model";
+import type { AssembledLab, HandedFile, LabFolder, PackedLab, RunExample } from "@tapete/judge/lab";
+import { InputError, partOf, type Lang } from "@tapete/judge/model";
+import { shownRuns } from "@tapete/judge/programs";
 import { PACKAGES } from "@tapete/judge/python";
 import type { Sandbox } from "../process/sandbox.js";
 import { filesAt, writeNew } from "./files.js";
 import { locateLab, type Location } from "./locate.js";
 import { folderAt } from "./open.js";
+import { hashesOfChecks, hashOf } from "./page-checks.js";
 import { pageWith } from "./page-file.js";
 
 /** A built-in lab is public, so its page holds all of it. Any other's holds its handout. */
@@ -34,9 +35,12 @@ export async function writePage(
   const lang = wanted ?? location.lang ?? folder.settings.lang ?? "en";
   const files = own ? await inLab(lab, () => handoutOf(own, lang).lab) : everyFile(location);
   const warnings = (await own?.doubts(false)) ?? [];
+  const examples = own ? examplesOf(own) : [];
   const html = await pageWith({
     name: location.name,
-    id: idOf(location, folder),
+    ...idsOf(location, folder),
+    checks: hashesOfChecks(folder, own?.study.starter ?? folder.starter, examples),
+    examples,
     lang,
     files: files.map(([path, contents]) => [path, Buffer.from(contents).toString("base64")]),
   });
@@ -54,10 +58,19 @@ function everyFile(location: Location): HandedFile[] {
   return lab.entries.flatMap((entry) => lab.read(entry)).map(({ path, bytes }) => [path, bytes]);
 }
 
-/** Two labs may share a name, and a lab whose test is corrected must still find its students' work. */
-function idOf({ name, path, isBuiltIn }: Location, { files }: LabFolder): string {
-  if (isBuiltIn) return name;
-  return createHash("sha256")
-    .update(JSON.stringify([realpathSync(path), files]))
-    .digest("hex");
+function examplesOf({ study, folder }: AssembledLab): RunExample[] {
+  return shownRuns(study.tests).map(({ id, command, pieces, files }) => {
+    const file = folder.files.find((path) => command.startsWith(path))!;
+    return { part: partOf(id), args: command.slice(file.length).trim(), pieces, files };
+  });
+}
+
+/** Two labs may share a name, so a lecturer's is known by its folder. */
+function idsOf(
+  { name, path, isBuiltIn }: Location,
+  { files }: LabFolder,
+): Pick<PackedLab, "origin" | "formerId"> {
+  if (isBuiltIn) return { origin: name, formerId: name };
+  const folder = realpathSync(path);
+  return { origin: hashOf(folder), formerId: hashOf(JSON.stringify([folder, files])) };
 }

@@ -1,23 +1,24 @@
-// The judge's `Host`, in a browser. Python takes seconds to start, so all drivers share one, by
-// turns. When work ends it, the next is made from a snapshot of the first, which is far quicker.
-import { MachineError, type End } from "@tapete/judge/model";
-import type { Files, Host, PythonDriver, Setup } from "@tapete/judge/python";
-import { endingText } from "@tapete/judge/words";
-import type { Order, Runtime } from "../worker/protocol.js";
-import { PythonWorker, type Snapshot } from "./python-worker.js";
+// The judge's `Host`, in a browser. A new Python costs time, so all drivers share one, by turns.
+import type { DriverEnd, Files, Host, PythonDriver, Setup } from "@tapete/judge/python";
+import type { Order, Stack } from "../worker/protocol.js";
+import { obeyInTime } from "./meter.js";
+import type { PythonWorker } from "./python-worker.js";
+import { refuseIfEnded, type Pythons } from "./pythons.js";
+
+type Serve = Extract<Order, { kind: "serve" }>;
 
 export class PyodideHost implements Host {
-  #snapshot: Snapshot | undefined;
+  readonly isSlowToStart = true;
   #worker: PythonWorker | undefined;
   /** The order that gave the worker its present files. */
-  #serving: Order | undefined;
+  #serving: Serve | undefined;
   #turn: Promise<unknown> = Promise.resolve();
+  #signal: AbortSignal | undefined;
 
-  constructor(private readonly runtime: Promise<Runtime>) {}
+  constructor(private readonly pythons: Pythons) {}
 
-  /** The judge asks for it only once something has run. */
   version(): string {
-    return this.#snapshot?.version ?? "";
+    return this.pythons.version;
   }
 
   installed(): ReturnType<Host["installed"]> {
@@ -25,48 +26,74 @@ export class PyodideHost implements Host {
   }
 
   start(files: Files, setup: Setup): Promise<PythonDriver> {
-    const serve: Order = { kind: "serve", files, setup };
-    const ask: PythonDriver["ask"] = (request, first, hear) =>
-      this.#inTurn(async () => {
-        const worker = await this.#workerFor(serve);
-        // The worker is put back only if the request leaves it alive.
-        this.#worker = undefined;
-        const end = await worker.obey({ kind: "answer", request }, first, hear);
-        if (!end) this.#worker = worker;
-        return end;
-      });
+    const serve: Serve = { kind: "serve", files, setup };
+    const ask: PythonDriver["ask"] = (...request) => {
+      const result = this.#turn.then(() => this.#ask(serve, ...request));
+      this.#turn = result.catch(() => undefined);
+      return result;
+    };
     return Promise.resolve({ ask, close: () => Promise.resolve() });
+  }
+
+  /** Once `signal` aborts, each request of `task` rejects with its reason. */
+  async until<T>(signal: AbortSignal, task: () => Promise<T>): Promise<T> {
+    const stop = (): void => this.discard();
+    this.#signal = signal;
+    signal.addEventListener("abort", stop);
+    return task().finally(() => signal.removeEventListener("abort", stop));
   }
 
   /** Leaves the next request a Python that no work has touched. */
   discard(): void {
     this.#worker?.end();
     this.#worker = undefined;
+    this.pythons.prepare();
   }
 
-  #inTurn<T>(task: () => Promise<T>): Promise<T> {
-    const result = this.#turn.then(task);
-    this.#turn = result.catch(() => undefined);
-    return result;
+  async #ask(
+    serve: Serve,
+    ...[request, first, hear]: Parameters<PythonDriver["ask"]>
+  ): Promise<DriverEnd | undefined> {
+    const worker = await this.#workerFor(serve);
+    let stack: Stack = [];
+    const end = await obeyInTime(
+      worker,
+      { kind: "answer", request },
+      (news) => {
+        if (news.kind === "stack") stack = news.stack;
+        if (news.kind !== "message") return undefined;
+        stack = [];
+        return hear(JSON.parse(news.json));
+      },
+      first,
+    ).catch((error: unknown) => {
+      this.discard();
+      throw error;
+    });
+    this.#signal?.throwIfAborted();
+    if (!end) return undefined;
+    this.discard();
+    const where = stack.find(({ path }) =>
+      serve.setup.files.some((file) => file.path === path && !file.isGiven),
+    );
+    return end.cause === "hang" || end.cause === "stall" ? { ...end, where } : end;
   }
 
-  async #workerFor(serve: Order): Promise<PythonWorker> {
-    const used = this.#worker;
+  async #workerFor(serve: Serve): Promise<PythonWorker> {
     const isServing = this.#serving === serve;
     this.#serving = serve;
     // If earlier work has left Python unable to take these files, that is no fault of theirs.
-    if (used && (isServing || !(await used.obey(serve)))) return used;
-
-    this.#worker = undefined;
-    const runtime = { ...(await this.runtime), snapshot: this.#snapshot?.memory };
-    const worker = new PythonWorker();
-    refuseIfEnded(await worker.obey({ kind: "start", runtime }));
-    this.#snapshot ??= worker.made;
-    refuseIfEnded(await worker.obey(serve));
-    return worker;
+    if (this.#worker && !isServing)
+      if (serve.setup.isAlone || (await obeyInTime(this.#worker, serve))) this.discard();
+    if (!this.#worker) {
+      const worker = await this.pythons.take();
+      refuseIfEnded(await obeyInTime(worker, serve));
+      this.#worker = worker;
+      // Only faulty work is repeated alone, and it will need yet another.
+      if (serve.setup.isAlone) this.pythons.prepare();
+    }
+    if (this.#signal?.aborted) this.discard();
+    this.#signal?.throwIfAborted();
+    return this.#worker;
   }
-}
-
-function refuseIfEnded(end: End | undefined): void {
-  if (end) throw new MachineError(`Python ${endingText(end)} as it started`);
 }

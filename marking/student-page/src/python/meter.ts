@@ -1,29 +1,35 @@
-import type { Allowance, Excess } from "@tapete/judge/model";
+import { TO_START, type Allowance, type End } from "@tapete/judge/model";
+import { endBy, type News, type Order } from "../worker/protocol.js";
+import type { PythonWorker } from "./python-worker.js";
 
 /** Python is slower in a browser, and the clock also counts whatever else the computer does. */
 const SLOWER = 5;
 const TICK_SECONDS = 0.05;
 
-/** Counts a worker's time against what the judge allows it until its next message. */
-export class Meter {
-  isAsleep = false;
-  #left = { hang: Infinity, stall: Infinity };
-  readonly #timer: number;
+/**
+ * Gives a worker an order, and ends it if it is late. `hear` may answer with a new allowance.
+ * It counts ticks and never reads the clock, so that a laptop's sleep ends nothing.
+ */
+export function obeyInTime(
+  worker: PythonWorker,
+  order: Order,
+  hear: (news: News) => Allowance | void = () => undefined,
+  first = TO_START,
+): Promise<End | undefined> {
+  let left = timeFor(first);
+  let account: keyof typeof left = "hang";
+  const timer = setInterval(() => {
+    left[account] -= TICK_SECONDS;
+    if (left[account] < 0) worker.end(endBy(account));
+  }, TICK_SECONDS * 1000);
+  const obeying = worker.obey(order, (news) => {
+    if (news.kind === "sleep") account = news.isAsleep ? "stall" : "hang";
+    const allowance = hear(news);
+    if (allowance) left = timeFor(allowance);
+  });
+  return obeying.finally(() => clearInterval(timer));
+}
 
-  /** It counts ticks and never reads the clock, so that a laptop's sleep ends nothing. */
-  constructor(onExcess: (excess: Excess) => void) {
-    this.#timer = setInterval(() => {
-      const account = this.isAsleep ? "stall" : "hang";
-      this.#left[account] -= TICK_SECONDS;
-      if (this.#left[account] < 0) onExcess(account);
-    }, TICK_SECONDS * 1000);
-  }
-
-  allow({ seconds, idleSeconds }: Allowance): void {
-    this.#left = { hang: SLOWER * seconds, stall: SLOWER * idleSeconds };
-  }
-
-  stop(): void {
-    clearInterval(this.#timer);
-  }
+function timeFor({ seconds, idleSeconds }: Allowance): { hang: number; stall: number } {
+  return { hang: SLOWER * seconds, stall: SLOWER * idleSeconds };
 }

@@ -1,5 +1,11 @@
 // CodeMirror, set up for one file.
-import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import {
+  defaultKeymap,
+  history,
+  historyKeymap,
+  indentWithTab,
+  isolateHistory,
+} from "@codemirror/commands";
 import { pythonLanguage } from "@codemirror/lang-python";
 import {
   bracketMatching,
@@ -7,7 +13,8 @@ import {
   indentUnit,
   syntaxHighlighting,
 } from "@codemirror/language";
-import { EditorState, StateEffect, StateField, type Line } from "@codemirror/state";
+import { Annotation, EditorState, StateEffect, StateField } from "@codemirror/state";
+import type { Line, TransactionSpec } from "@codemirror/state";
 import {
   Decoration,
   EditorView,
@@ -17,7 +24,10 @@ import {
 } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import type { Source } from "@tapete/judge/model";
+import { changeOf } from "../work/change.js";
 
+/** It is on a change that was not typed in this editor. */
+const FROM_OUTSIDE = Annotation.define<true>();
 const FAULTY = Decoration.line({ class: "faulty" });
 
 /** Marks these lines, and no others. */
@@ -39,6 +49,19 @@ export function lineAt({ doc }: EditorState, line: number): Line {
   return doc.line(Math.max(1, Math.min(line, doc.lines)));
 }
 
+/** Puts another text in an editor, as one step that can be undone. */
+export function replacing(state: EditorState, text: string): TransactionSpec {
+  const changes = changeOf(state.doc.toString(), state.toText(text).toString());
+  return { changes, annotations: [FROM_OUTSIDE.of(true), isolateHistory.of("full")] };
+}
+
+/** It goes by the nearest indented line up from the cursor, or else by the first. */
+function usesTabs({ doc, selection }: EditorState): boolean {
+  const above = doc.sliceString(0, doc.lineAt(selection.main.head).to);
+  const indent = above.match(/^[ \t]/gm)?.at(-1) ?? /^[ \t]/m.exec(doc.toString())?.[0];
+  return indent === "\t";
+}
+
 /** Without `onEdit`, the file can only be read. */
 export function stateOf({ path, text }: Source, onEdit?: (text: string) => void): EditorState {
   const editing = onEdit && [
@@ -46,11 +69,12 @@ export function stateOf({ path, text }: Source, onEdit?: (text: string) => void)
     indentOnInput(),
     bracketMatching(),
     // Python refuses a block that mixes tabs and spaces.
-    indentUnit.of(/^\t/m.test(text) ? "\t" : "    "),
+    indentUnit.compute(["doc", "selection"], (state) => (usesTabs(state) ? "\t" : "    ")),
     keymap.of([indentWithTab, ...historyKeymap]),
     EditorView.contentAttributes.of({ "aria-describedby": "leaving" }),
-    EditorView.updateListener.of(({ docChanged, state }) => {
-      if (docChanged) onEdit(state.doc.toString());
+    EditorView.updateListener.of(({ transactions, state }) => {
+      if (transactions.some((each) => each.docChanged && !each.annotation(FROM_OUTSIDE)))
+        onEdit(state.doc.toString());
     }),
   ];
   return EditorState.create({

@@ -1,23 +1,32 @@
-import { button, element } from "./layout.js";
+import { element } from "./layout.js";
 
 export interface Actions {
   check(): void;
+  run(): void;
+  stop(): void;
   open(files: File[]): void;
   download(): void;
-  /** What the student can go back to. */
-  versions(): { label: string; restore: () => void }[];
+  /** Fills the menu of what the student can go back to. */
+  listVersions(): Promise<void>;
 }
 
 /** The keys and the drops are heard before the editor, which would take them for typing. */
 export function listen(actions: Actions): void {
   element("check").onclick = () => actions.check();
+  element("run").onclick = () => actions.run();
+  element("stop").onclick = () => actions.stop();
+  element("hide").onclick = () => {
+    actions.stop();
+    element("terminal").hidden = true;
+  };
   element("download").onclick = () => actions.download();
   addEventListener(
     "keydown",
     (event) => {
       if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
       claim(event);
-      actions.check();
+      if (event.shiftKey) actions.run();
+      else actions.check();
     },
     { capture: true },
   );
@@ -39,8 +48,8 @@ export function listen(actions: Actions): void {
   const menu = element("versions");
   menu.onclick = () => menu.hidePopover();
   menu.onbeforetoggle = ({ newState }) => {
-    if (newState === "open")
-      menu.replaceChildren(...actions.versions().map((each) => button(each.label, each.restore)));
+    menu.replaceChildren();
+    if (newState === "open") void actions.listVersions();
   };
 }
 

@@ -13,13 +13,14 @@ export function faultyPlaces(mark: Mark): Place[] {
 /** Shows a mark as the feedback page does, but that the link to a line calls `goTo`. */
 export function showMark(
   mark: Mark,
+  onlyPart: string | undefined,
   interpreter: string,
   say: Say,
   goTo: (place: Place) => void,
 ): void {
   const places = faultyPlaces(mark);
   const anchorOf = (place: Place): string => `fault-${places.indexOf(place)}`;
-  element("mark").innerHTML = markup`${markHtml(mark, { anchorOf }, say)}
+  element("mark").innerHTML = markup`${markHtml(mark, { anchorOf }, say, onlyPart)}
 <p class="quiet">${say({ kind: "checkedWith", interpreter })}</p>`.source;
   for (const place of places)
     for (const link of document.querySelectorAll(`a[href="#${anchorOf(place)}"]`))
@@ -28,7 +29,10 @@ export function showMark(
         goTo(place);
       });
   element("result").scrollTop = 0;
-  // On a narrow screen, the result is below the editor.
+}
+
+/** On a narrow screen, the result is below the editor. */
+export function revealScore(): void {
   element("mark").firstElementChild!.scrollIntoView({ block: "nearest" });
 }
 

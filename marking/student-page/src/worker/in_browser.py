@@ -8,23 +8,26 @@ import json
 import os
 import pkgutil
 import shutil
+import signal
 import subprocess
 import sys
 import threading
 import time
-from typing import Callable, NoReturn
+from typing import Callable, NoReturn, Sequence
 
 import tapete
 from tapete import channel
-from tapete.folder import FOLDER, full, write
+from tapete.folder import FOLDER, full, short, write
 from tapete.server import Server
 
 HOME = os.path.dirname(FOLDER)
 # These serve a lecturer or need a package, and are slow to import.
 UNUSED = ("docstrings", "starter", "with_pytest")
 SHORTEST_SLEEP = 0.001
+MOST_FRAMES = 50
 
 _server: Server | None = None
+_tell_stack: Callable[[str], None]
 
 
 def warm_up() -> None:
@@ -38,7 +41,14 @@ def warm_up() -> None:
     gc.freeze()
 
 
-def connect(carry: Callable[[str], None], tell_sleep: Callable[[bool], None]) -> None:
+def connect(
+    carry: Callable[[str], None],
+    tell_sleep: Callable[[bool], None],
+    tell_stack: Callable[[str], None],
+) -> None:
+    global _tell_stack
+    _tell_stack = tell_stack
+    signal.signal(signal.SIGUSR1, lambda *_: tell_place())
     channel.connect(carry)
     real_sleep = time.sleep
 
@@ -46,6 +56,7 @@ def connect(carry: Callable[[str], None], tell_sleep: Callable[[bool], None]) ->
         """A browser cannot read processor time, so it is told which time is not work."""
         if seconds < SHORTEST_SLEEP:
             return real_sleep(seconds)
+        tell_place()
         tell_sleep(True)
         try:
             real_sleep(seconds)
@@ -55,6 +66,20 @@ def connect(carry: Callable[[str], None], tell_sleep: Callable[[bool], None]) ->
     vars(time)["sleep"] = sleep
     threading.Thread.start = absent("threading")  # type: ignore[method-assign, assignment]
     subprocess.Popen.__init__ = absent("subprocess")  # type: ignore[method-assign, assignment]
+
+
+def tell_place() -> None:
+    """The page cannot ask a busy Python where it is, so it is told from time to time."""
+    frame, lines = sys._getframe().f_back, []
+    while frame and len(lines) < MOST_FRAMES:
+        lines.append((frame.f_code.co_filename, frame.f_lineno))
+        frame = frame.f_back
+    tell_lines(lines)
+
+
+def tell_lines(lines: Sequence[tuple[str, int | None]]) -> None:
+    own = [{"path": short(file), "line": at} for file, at in lines if file.startswith(FOLDER) and at]
+    _tell_stack(json.dumps(own))
 
 
 def absent(module: str) -> Callable[[], NoReturn]:
@@ -72,11 +97,15 @@ def serve(files: list[tuple[str, memoryview]], setup: str) -> None:
         _server.close()
         os.chdir(HOME)
         shutil.rmtree(FOLDER)
+    lay_out(files)
+    _server = Server(json.loads(setup))
+
+
+def lay_out(files: list[tuple[str, memoryview]]) -> None:
     os.mkdir(FOLDER)
     for path, contents in files:
         os.makedirs(os.path.dirname(full(path)), exist_ok=True)
         write(full(path), bytes(contents))
-    _server = Server(json.loads(setup))
 
 
 def answer(request: str) -> None:

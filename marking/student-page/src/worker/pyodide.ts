@@ -11,11 +11,16 @@ const PACKAGES = "/opt";
 /** Pyodide wants an address for its files, which only the `fetch` below ever sees. */
 const INDEX_URL = "https://pyodide.invalid/";
 
-export function startPyodide({ wasm, library, snapshot }: Runtime): Promise<PyodideAPI> {
+export async function startPyodide({ wasm, library, snapshot }: Runtime): Promise<PyodideAPI> {
+  // If Pyodide compiled it, a browser that cannot would leave it waiting for ever.
+  const module = await WebAssembly.compile(wasm);
+  WebAssembly.instantiateStreaming = async (_, imports) => ({
+    module,
+    instance: await WebAssembly.instantiate(module, imports),
+  });
   globalThis.fetch = (url) => {
     const isWasm = url instanceof URL && url.pathname.endsWith(".wasm");
-    const headers = { "Content-Type": isWasm ? "application/wasm" : "application/zip" };
-    return Promise.resolve(new Response(isWasm ? wasm : library, { headers }));
+    return Promise.resolve(new Response(isWasm ? null : library));
   };
   return loadPyodide({
     createPyodideModule,

@@ -3,20 +3,30 @@ import type { End } from "@tapete/judge/model";
 import type { PyodideAPI } from "pyodide";
 import type { PyCallable } from "pyodide/ffi";
 import { limitFiles, limitMemory } from "./limits.js";
-import { endBy, type Order, type Report, type Runtime } from "./protocol.js";
+import { endBy } from "./protocol.js";
+import type { Order, Report, RunOrder, Runtime, Stack, Typed } from "./protocol.js";
 import { startPyodide } from "./pyodide.js";
+import { Streams } from "./streams.js";
+import { tickWhileBusy } from "./ticks.js";
 
 /** The functions of in_browser.py. */
 type Driver = Record<"connect" | "serve" | "answer", PyCallable>;
 
 let pyodide: PyodideAPI;
 let driver: Driver;
+let streams: Streams | undefined;
+let putOffTick: (() => void) | undefined;
 
-onmessage = ({ data }: MessageEvent<Order>) =>
-  obey(data).then(
-    () => report({ kind: "done" }),
-    (error: unknown) => report({ kind: "ended", end: endOf(error) }),
-  );
+onmessage = ({ data }: MessageEvent<Order | Typed>) => {
+  if (data.kind === "typed") return streams?.answer(data.text);
+  putOffTick?.();
+  obey(data)
+    .finally(() => streams?.flush())
+    .then(
+      () => report({ kind: "done" }),
+      (error: unknown) => report({ kind: "ended", end: endOf(error) }),
+    );
+};
 
 function report(what: Report): void {
   postMessage(what);
@@ -26,10 +36,13 @@ async function obey(order: Order): Promise<void> {
   if (order.kind === "start") await start(order.runtime);
   else if (order.kind === "serve")
     driver.serve(pyodide.toPy(order.files), JSON.stringify(order.setup));
-  // Where a browser can suspend WebAssembly, such a call has twice the stack to recurse in.
-  else if ("Suspending" in WebAssembly)
-    await driver.answer.callPromising(JSON.stringify(order.request));
-  else driver.answer(JSON.stringify(order.request));
+  else if (order.kind === "answer") await call(driver.answer, JSON.stringify(order.request));
+  else await run(order);
+}
+
+/** Where a browser can suspend WebAssembly, such a call can wait, and has twice the stack. */
+async function call(callable: PyCallable, ...args: unknown[]): Promise<void> {
+  await ("Suspending" in WebAssembly ? callable.callPromising(...args) : callable(...args));
 }
 
 async function start(runtime: Runtime): Promise<void> {
@@ -43,9 +56,30 @@ async function start(runtime: Runtime): Promise<void> {
   limitFiles(pyodide, () => report({ kind: "ended", end: endBy("writing") }));
   driver = pyodide.pyimport("tapete.in_browser") as Driver;
   driver.connect(
-    (json: string) => report({ kind: "message", json }),
-    (isAsleep: boolean) => report({ kind: "sleep", isAsleep }),
+    (json: string) => {
+      putOffTick?.();
+      report({ kind: "message", json });
+    },
+    (isAsleep: boolean) => {
+      streams?.flush();
+      report({ kind: "sleep", isAsleep });
+    },
+    (json: string) => report({ kind: "stack", stack: JSON.parse(json) as Stack }),
   );
+  putOffTick = tickWhileBusy(pyodide, () => streams?.flush());
+}
+
+function run({ files, path, args, typed, seed }: RunOrder): Promise<void> {
+  const own = (streams = new Streams([...typed], report));
+  const writer = { write: (bytes: Uint8Array) => own.write(bytes) };
+  pyodide.setStdout(writer);
+  pyodide.setStderr(writer);
+  const showError = (text: string): void => {
+    own.flush();
+    report({ kind: "error", text });
+  };
+  const main = pyodide.pyimport("tapete.in_terminal.run") as PyCallable;
+  return call(main, pyodide.toPy(files), path, args, seed, own, showError);
 }
 
 function endOf(error: unknown): End {
