@@ -1,5 +1,6 @@
 // A lab as a list of exercises. It is known at once, with nothing run.
-import { partNamedBy, statementsOf, type LabFolder, type RunExample } from "@tapete/judge/lab";
+import { innerPath, partNamedBy, statementsOf } from "@tapete/judge/lab";
+import type { LabFolder, RunExample } from "@tapete/judge/lab";
 import { wordsIn, type Source } from "@tapete/judge/model";
 import { inPartOrder } from "@tapete/judge/score";
 
@@ -10,7 +11,7 @@ export interface Exercise {
   readonly file: string;
   /** The paths of its files of tests, as the student has them. */
   readonly tests: readonly string[];
-  /** Its own statement, and then those of the whole lab. */
+  /** Its own statement or its file's, and then those of the whole lab. */
   readonly statements: readonly string[];
   readonly examples: readonly RunExample[];
 }
@@ -30,14 +31,19 @@ export function exercisesOf(folder: LabFolder, examples: readonly RunExample[]):
       folder.files[0]!
     );
   };
-  const named = [...[...tests, ...folder.runs].map(({ part }) => part), ...byPart.keys()];
-  const claimed = named.map(fileOf);
-  const unclaimed = folder.files.filter((path) => !claimed.includes(path)).map(partNamedBy);
-  return inPartOrder([...new Set([...named, ...unclaimed])], (id) => id).map((id) => ({
+  const tested = [...tests, ...folder.runs].map(({ part }) => part);
+  const claimed = tested.map(fileOf);
+  const untested = [
+    ...folder.files.filter((path) => !claimed.includes(path)).map(partNamedBy),
+    ...[...byPart.keys()].filter((id) => !claimed.map(partNamedBy).includes(id)),
+  ];
+  return inPartOrder([...new Set([...tested, ...untested])], (id) => id).map((id) => ({
     id,
     file: fileOf(id),
     tests: testsOf(id).map(({ name }) => name),
-    statements: [byPart.get(id) ?? [], whole].flat().map(({ path }) => path.replace(/^.*?\//, "")),
+    statements: [byPart.get(id) ?? byPart.get(partNamedBy(fileOf(id))) ?? [], whole]
+      .flat()
+      .map(innerPath),
     examples: examples.filter(({ part }) => part === id),
   }));
 }

@@ -28,6 +28,8 @@ export class Page implements Actions {
   #running: AbortController | undefined;
   /** The files that the result on show is about. */
   #checked: readonly Source[] | undefined;
+  /** The files that others have replaced since the page opened, the latest first. */
+  readonly #replaced: Source[] = [];
   #complaints: string[] = [];
   #hasStarted = false;
   #turn: Promise<void>;
@@ -46,7 +48,7 @@ export class Page implements Actions {
         if (this.#hasStarted) pythons.prepare();
         this.#refresh();
       },
-      close: (path) => void this.#attempt(() => this.#close(path)),
+      close: (path) => this.#restore(work.files.filter((file) => file.path !== path)),
     });
     element("earlier").hidden = !work.hasEarlier;
     this.showWork();
@@ -121,7 +123,7 @@ export class Page implements Actions {
     const [starter, now] = [pack(this.lab.starter), pack(this.work.files)];
     showVersions(versions, starter, now, this.say, this.labels, (files, isWhole) => {
       element("earlier").hidden = true;
-      void unpack(files).then((sources) => (isWhole ? this.#replace(sources) : this.#put(sources)));
+      void unpack(files).then((sources) => (isWhole ? this.#restore(sources) : this.#put(sources)));
     });
   }
 
@@ -140,20 +142,19 @@ export class Page implements Actions {
     this.#sheet.showFile(chosen[0]?.path);
   }
 
-  /** If it stood for one of the lab's files, that comes back as it last was. */
-  async #close(path: string): Promise<void> {
-    const earlier = (await this.work.earlier()).flatMap(({ files }) => files);
-    const latest = await unpack(
-      pack(this.lab.starter).map((blank) => earlier.find(([own]) => own === blank[0]) ?? blank),
-    );
-    const left = this.work.files.filter((file) => file.path !== path);
-    const lacked = this.lab.lackedBy(left).map((file) => file.path);
-    this.#replace([...latest.filter((file) => lacked.includes(file.path)), ...left]);
+  /** Any of the lab's files that these lack comes back as it last was, as when its stand-in is closed. */
+  #restore(files: readonly Source[]): void {
+    const known = [...this.work.files, ...this.#replaced];
+    const lacked = this.lab
+      .lackedBy(files)
+      .map((blank) => known.find(({ path }) => path === blank.path) ?? blank);
+    this.#replace([...lacked, ...files]);
   }
 
   #replace(files: readonly Source[]): void {
     const now = this.work.files;
     if (files.length === now.length && files.every((file, at) => file === now[at])) return;
+    this.#replaced.unshift(...now.filter((file) => !files.includes(file)));
     this.work.replace(files);
     this.showWork();
   }

@@ -2,11 +2,11 @@ import type { End } from "@tapete/judge/model";
 import { endBy, type News, type Order, type Report, type Typed } from "../worker/protocol.js";
 
 /** A page on a disk cannot start a module worker from a blob, and in WebKit that cannot import one. */
-const LOADER = `onmessage = (event) =>
-  import("data:text/javascript," + encodeURIComponent(event.data.runtime.worker)).then(
-    () => onmessage(event),
-    reportError,
-  )`;
+const LOADER = `onunhandledrejection = ({ reason }) => reportError(reason);
+onmessage = async (event) => {
+  await import("data:text/javascript," + encodeURIComponent(event.data.runtime.worker));
+  onmessage(event);
+}`;
 
 /** The page's end of one worker. Once it has ended, it is of no further use. */
 export class PythonWorker {

@@ -1,7 +1,6 @@
 import { MachineError, type End } from "@tapete/judge/model";
 import { endingText } from "@tapete/judge/words";
 import type { Runtime } from "../worker/protocol.js";
-import { obeyInTime } from "./meter.js";
 import { PythonWorker } from "./python-worker.js";
 
 /** The browser lacks something that Python needs. */
@@ -40,7 +39,8 @@ export class Pythons {
   async #start(): Promise<PythonWorker> {
     const runtime = { ...(await this.runtime), snapshot: this.#snapshot };
     const worker = new PythonWorker();
-    const end = await obeyInTime(worker, { kind: "start", runtime }, (news) => {
+    // No work runs yet, so there is no time limit, which a slow tablet could pass.
+    const end = await worker.obey({ kind: "start", runtime }, (news) => {
       if (news.kind === "snapshot") [this.#snapshot, this.version] = [news.memory, news.version];
     });
     if (end?.cause === "exit" && !runtime.snapshot) throw new UnfitBrowser();

@@ -1,5 +1,5 @@
 import type { End } from "@tapete/judge/model";
-import type { Program, Stack } from "../worker/protocol.js";
+import { endBy, type Program, type Stack } from "../worker/protocol.js";
 import type { Pythons } from "./pythons.js";
 
 export interface Console {
@@ -29,7 +29,15 @@ export async function runInTerminal(
   const typed: string[] = [];
   const stopped = new Promise<void>((resolve) => signal.addEventListener("abort", () => resolve()));
   for (;;) {
-    const worker = await pythons.take();
+    const taking = pythons.take();
+    void stopped
+      .then(() => taking)
+      .then(
+        (worker) => worker.end(),
+        () => undefined,
+      );
+    const worker = await Promise.race([taking, stopped]);
+    if (!worker) return { end: endBy("stopped"), stack: [] };
     let stack: Stack = [];
     let hasFailed = false;
     let reading: Promise<string> | undefined;
@@ -43,7 +51,6 @@ export async function runInTerminal(
       reading = console.read();
       worker.end();
     });
-    void stopped.then(() => worker.end());
     const end = await obeying;
     worker.end();
     pythons.prepare();

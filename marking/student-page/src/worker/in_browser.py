@@ -70,7 +70,8 @@ def connect(
 
 def tell_place() -> None:
     """The page cannot ask a busy Python where it is, so it is told from time to time."""
-    frame, lines = sys._getframe().f_back, []
+    lines: list[tuple[str, int | None]] = []
+    frame = sys._getframe().f_back
     while frame and len(lines) < MOST_FRAMES:
         lines.append((frame.f_code.co_filename, frame.f_lineno))
         frame = frame.f_back
@@ -78,7 +79,9 @@ def tell_place() -> None:
 
 
 def tell_lines(lines: Sequence[tuple[str, int | None]]) -> None:
-    own = [{"path": short(file), "line": at} for file, at in lines if file.startswith(FOLDER) and at]
+    own = [
+        {"path": short(file), "line": at} for file, at in lines if file.startswith(FOLDER) and at
+    ]
     _tell_stack(json.dumps(own))
 
 

@@ -13,7 +13,9 @@ from importlib import import_module
 from typing import Callable, Protocol
 
 from tapete.folder import FOLDER, full, read, without_folder
-from tapete.in_browser import lay_out, tell_lines, tell_place
+
+# The build puts both of these files in that package.
+from tapete.in_browser import lay_out, tell_lines, tell_place  # type: ignore[import-not-found]
 
 
 class Streams(Protocol):

@@ -67,6 +67,8 @@ async function start(runtime: Runtime): Promise<void> {
     (json: string) => report({ kind: "stack", stack: JSON.parse(json) as Stack }),
   );
   putOffTick = tickWhileBusy(pyodide, () => streams?.flush());
+  // The loader reports these while Python starts. From now on, `obey` knows better how work ended.
+  onunhandledrejection = null;
 }
 
 function run({ files, path, args, typed, seed }: RunOrder): Promise<void> {
