@@ -7,26 +7,60 @@ const STUDENTS = 200;
 const CASES = 10;
 const ROUNDS = 3;
 
-/** Each prints a line for each student who passes. A launcher such as pyenv's would slow them. */
+/** Each prints a line for each student whom it runs or, of unit tests, passes. A launcher such as pyenv's would slow them. */
 const PYTHON = `python=$(python3 -c 'import sys; print(sys.executable)')`;
-const PROGRAM_LOOP = `${PYTHON}; for each in "$1"/*; do wrong=
+const PROGRAM_LOOP = `${PYTHON}; for each in "$1"/*; do
   for input in "$0"/tests/*.in; do
-    "$python" "$each/fare.py" < "$input" | cmp -s - "\${input%.in}.out" || wrong=1
-  done; [ "$wrong" ] || echo
+    "$python" "$each/fare.py" < "$input" | cmp -s - "\${input%.in}.out"
+  done; echo
 done`;
 const UNITTEST_LOOP = `${PYTHON}; for each in "$1"/*; do cd "$each"
   if PYTHONPATH="$0/tests" "$python" -B -m unittest -b test_triangles 2> /dev/null; then echo; fi
 done`;
 
+const FARE = 'age = int(input("Age: "))\nprint("The fare is", age // 10, "euros.")\n';
+const OWN_WORDS = 'age = int(input("How old? "))\nprint("You pay", age // 10)\n';
+
 export function forms(scratch: string): void {
-  const fare = readFileSync("examples/program/solution/fare.py", "utf8");
   const cases = Array.from({ length: CASES }, (_, at): [string, string][] => [
-    [`tests/${at}.in`, `${20 + at}\n`],
-    [`tests/${at}.out`, "Age: The fare is 2 euros.\n"],
+    [`tests/${at}.in`, `${20 + 10 * at}\n`],
+    [`tests/${at}.out`, `Age: The fare is ${2 + at} euros.\n`],
   ]);
-  const program = folderOf(scratch, [["solution/fare.py", fare], ...cases.flat()]);
-  markClass(`programs, ${CASES} cases`, program, "fare.py", PROGRAM_LOOP, scratch);
-  markClass("unit tests", resolve("examples/unit-tests"), "triangles.py", UNITTEST_LOOP, scratch);
+  const labOf = (settings: string): string =>
+    folderOf(scratch, [["solution/fare.py", FARE], ["lab.yaml", settings], ...cases.flat()]);
+  const programs = { file: "fare.py", loop: PROGRAM_LOOP, lab: labOf("") };
+  markClass("right programs", { ...programs, work: FARE }, scratch);
+  markClass(
+    "programs in their own words",
+    { ...programs, lab: labOf("wording: free"), work: OWN_WORDS },
+    scratch,
+  );
+  markClass(
+    "programs that fail every case",
+    { ...programs, work: FARE.replace("10", "5"), score: "0.00" },
+    scratch,
+  );
+
+  const [lab, file] = [resolve("examples/unit-tests"), "triangles.py"];
+  const work = readFileSync(join(lab, "solution", file), "utf8");
+  markClass("unit tests", { lab, file, work, loop: UNITTEST_LOOP }, scratch);
+}
+
+/** One `lab check` of a file of 1,000 unit tests beside one of 100. */
+export function manyUnitTests(scratch: string): void {
+  const twice = "def twice(n): return 2 * n";
+  const labOf = (count: number): string => {
+    const tests = Array.from(
+      { length: count },
+      (_, n) => `    def test_${n}(self): self.assertEqual(twice(${n}), ${2 * n})\n`,
+    );
+    const start = "import unittest\nfrom m import twice\nclass T(unittest.TestCase):\n";
+    return folderOf(scratch, [
+      ["solution/m.py", twice],
+      ["tests/test_m.py", start + tests.join("")],
+    ]);
+  };
+  raceSizes("unit tests", labOf, ["m.py", twice], scratch);
 }
 
 /** One `lab check` of 1,000 examples beside one of 100, each on an object with a name of its own. */
@@ -43,36 +77,54 @@ export function examples(scratch: string): void {
       ["tests/bag.txt", `>>> from bag import Bag\n${pairs.join("")}`],
     ]);
   };
+  raceSizes("examples", labOf, ["bag.py", bag], scratch);
+}
+
+function raceSizes(
+  tests: string,
+  labOf: (count: number) => string,
+  [file, right]: readonly [string, string],
+  scratch: string,
+): void {
   const [large, small] = [labOf(1000), labOf(100)];
   for (const [name, source] of [
-    ["right", bag],
-    ["wrong", `${bag} + 1`],
+    ["right", right],
+    ["wrong", `${right} + 1`],
   ] as const) {
-    const work = folderOf(scratch, [["bag.py", source]]);
+    const work = folderOf(scratch, [[file, source]]);
     const check = (lab: string) => (): Measured =>
       // The command's own status is 1 for wrong work.
       timeProcess(
         ["sh", "-c", '"$@"; [ $? -le 1 ]', "sh", ...TAPETE, "lab", "check", lab, work],
         (text) => text.split("\n")[0]!,
       );
-    report(
-      `examples, ${name} work`,
-      race({ "1,000 examples": check(large), "100 examples": check(small) }),
-    );
+    report(`${tests}, ${name} work`, race({ "1,000": check(large), "100": check(small) }));
   }
 }
 
-function markClass(name: string, lab: string, file: string, loop: string, scratch: string): void {
-  const solution = readFileSync(join(lab, "solution", file), "utf8");
+/** A class in which every student hands in `work`, and must get `score`. */
+interface Class {
+  readonly lab: string;
+  readonly file: string;
+  readonly work: string;
+  readonly loop: string;
+  readonly score?: string;
+}
+
+function markClass(
+  name: string,
+  { lab, file, work, loop, score = "10.00" }: Class,
+  scratch: string,
+): void {
   const students = folderOf(
     scratch,
-    Array.from({ length: STUDENTS }, (_, at) => [`${at}/${file}`, `# ${at}\n${solution}`]),
+    Array.from({ length: STUDENTS }, (_, at) => [`${at}/${file}`, `# ${at}\n${work}`]),
   );
   function ours(): Measured {
     const output = join(folderOf(scratch, []), "marks");
-    const tens = (): string =>
-      String(readFileSync(join(output, "marks.csv"), "utf8").split(",10.00,marked,").length - 1);
-    return timeProcess([...TAPETE, "lab", "mark", lab, students, "--output", output], tens);
+    const scored = (): string =>
+      String(readFileSync(join(output, "marks.csv"), "utf8").split(`,${score},marked,`).length - 1);
+    return timeProcess([...TAPETE, "lab", "mark", lab, students, "--output", output], scored);
   }
   const theirs = (): Measured =>
     timeProcess(["sh", "-c", loop, lab, students], ({ length }) => String(length));

@@ -1,4 +1,4 @@
-// Usage: npm run bench [-- labs forms examples large-class page sandbox queues simulate bots select startup memory size]
+// Usage: npm run bench [-- labs forms examples unit-tests large-class page sandbox queues simulate bots select startup memory size]
 //    or: npm run bench -- course FOLDER
 //    or: npm run bench -- wine NODE.EXE
 import { execFileSync } from "node:child_process";
@@ -8,7 +8,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
 import { course } from "./course.js";
-import { examples, forms } from "./forms.js";
+import { examples, forms, manyUnitTests } from "./forms.js";
 import { labs, largeClass } from "./labs.js";
 import {
   isInstalled,
@@ -154,6 +154,7 @@ const PARTS: Record<string, () => void | Promise<void>> = {
   labs: () => labs(scratch),
   forms: () => forms(scratch),
   examples: () => examples(scratch),
+  "unit-tests": () => manyUnitTests(scratch),
   "large-class": () => largeClass(scratch),
   page: () => page(scratch),
   sandbox: () => sandbox(scratch),

@@ -79,13 +79,13 @@ describe.skipIf(!HAS_PYTHON).concurrent("a program in a process of its own", () 
   it.each([
     ["prints more as Python exits", `class A:\n    def __del__(self): print("bye")\nkept = A()\n${PRINT}`, ["output", "output"]],
     ["forks, and so prints twice", `os.fork()\n${PRINT}`, ["output", "output"]],
-    ["forks a child that only exits", `if os.fork() == 0: sys.exit()\nos.wait()\n${PRINT}`, []],
+    ["forks a child that only exits", `if os.fork() == 0: sys.exit()\nos.wait()\nn = int(input())\n${PRINT}`, []],
     ["leaves a process behind", `${PRINT}\nif os.fork() == 0: __import__("time").sleep(60)\nos._exit(0)`, []],
     ["hangs in its second lone run", "print(0)\nwhile n == 2: pass", ["output", "ended"]],
     ["breaks what its error is described with", `${PRINT}\nsys.modules["traceback"] = sys.modules["re"] = None\n1 / 0`, ["error", "error"]],
     ["garbles its driver's messages", `sys.modules["tapete.channel"].send({"kind": "ran", "error": 1})\n${PRINT}`, ["review", "review"]],
   ])("that %s costs only itself", async (_, source, kinds) => {
-    const work = folderOf({ "p.py": `import os, sys\nn = int(input())\n${source}` });
+    const work = folderOf({ "p.py": `import os, sys\n${source.includes("input") ? "" : "n = int(input())"}\n${source}` });
     const { results } = await checkPath(await openLab(lab, sandbox), work);
     const found = results.flatMap(({ status, fault }) => (status === "passed" ? [] : (fault?.cause.kind.replace(/^gave.*/, "output") ?? status)));
     expect(found).toEqual(kinds);
@@ -119,6 +119,11 @@ describe.skipIf(!HAS_PYTHON).concurrent("examples", () => {
     const reads = ['open("data\\\\sales.txt").read()', 'open("Data/SALES.txt").read()', '__import__("pathlib").Path("data\\\\Sales.txt").read_text()', '"1" * __import__("os").path.isfile("DATA/sales.txt")', 'open("data/prices.txt").read()'];
     const lab = folderOf({ "lab.yaml": "files: [m.py]", "given/data/sales.txt": "1", "tests/m.txt": `>>> from m import *\n${reads.map((_, at) => `>>> f${at}()\n'1'\n`).join("")}` });
     expect((await marked(lab, { "m.py": reads.map((read, at) => `def f${at}(): return ${read}\n`).join("") })).failed).toEqual(["m.5"]);
+  });
+
+  it("may change the letter case of a name", async () => {
+    const lab = folderOf({ "lab.yaml": "files: [m.py]", "given/a.txt": "", "tests/m.txt": ">>> import os, m\n>>> os.path.exists('a.txt'), 'A.TXT' in os.listdir()\n(False, True)\n" });
+    expect(await marked(lab, { "m.py": "import os\nos.rename('a.txt', 'A.TXT')" })).toMatchObject(FULL_MARKS);
   });
 
   it("hold only the lab's own errors to their messages, in a handout too", async () => {

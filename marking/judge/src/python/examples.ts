@@ -19,7 +19,6 @@ export async function runScripts(
     keepsModules: options.keepsModules ?? false,
     traces: options.traces ?? false,
     tellsCalls: options.onCall !== undefined,
-    isTimed: options.isTimed ?? false,
   };
   const { end, place, mayRepeat, wasShared } = await session.ask(request, {
     isAlone: options.isAlone,
@@ -29,14 +28,24 @@ export async function runScripts(
     hear(heard) {
       const message = heard as ScriptMessage;
       if (!Array.isArray(message)) return options.onCall?.(message.caller, message.callee);
-      for (const each of message)
-        answers.push(each.kind === "returned" ? each : { ...each, ...session.raised(each.error) });
+      for (const each of message) {
+        if (each.kind === "returned") answers.push(each);
+        else {
+          // A function that is not written yet fails the same in any process.
+          const isUnwritten = each.error.like[0]?.split(":")[0] === "NotImplementedError";
+          answers.push({
+            ...each,
+            ...session.raised(each.error),
+            ...(isUnwritten && { wasShared: false }),
+          });
+        }
+      }
     },
   });
   if (mayRepeat) return runScripts(session, scripts, options);
   if (end) answers.push({ kind: "ended", end, place });
   const ownSteps = wasShared ? 0 : (scripts[0]?.length ?? 0);
-  return answers.map((answer, at) => (at < ownSteps ? answer : { ...answer, wasShared: true }));
+  return answers.map((answer, at) => (at < ownSteps ? answer : { wasShared: true, ...answer }));
 }
 
 /** Only a retry is sent any code of the lab's. */

@@ -15,13 +15,15 @@ export async function runProgram(
   const file = fileOfPart(part, session.lab.folder)!;
   const picked = session.layout.picked.get(file)!;
   if (!(picked instanceof Source)) return [{ kind: "unjudged", outcome: picked }];
+  // A file that is still the starter does the same in any process.
+  const mayDiffer = !session.lab.wanted.find(({ name }) => name === file)!.isBlank(picked);
   const answers: Ran[] = [];
   while (answers.length < runs.length && (answers.at(-1)?.kind ?? "ran") === "ran") {
     const left = runs.slice(answers.length);
     const lone = left.findIndex(({ isAlone }) => isAlone);
     const some = lone === -1 ? left : left.slice(0, Math.max(lone, 1));
     const own = await runInOneProcess(session, file, some, lone === 0);
-    answers.push(...own.map((ran) => ({ ...ran, wasShared: lone !== 0 })));
+    answers.push(...own.map((ran) => ({ ...ran, wasShared: lone !== 0 && mayDiffer })));
     if (own.length < some.length) break;
   }
   return answers;

@@ -122,7 +122,7 @@ export interface Outline {
   readonly members: string[];
   /** The names and attributes that it uses, with `assert`, `raise` and `set` for their syntax. */
   readonly words: string[];
-  /** Each name that it imports from a module, at its top level. */
+  /** Each name that it must import from a module in order to load. */
   readonly taken: [module: string | null, name: string][];
   /** What it imports from outside Python's own library, by full dotted names. */
   readonly foreign: string[];

@@ -34,7 +34,7 @@ export interface Asking {
 export interface Asked {
   /** How the process ended, if it did. */
   readonly end?: End | undefined;
-  /** Whether a top-level statement ended it, and will be skipped if the request is made again. */
+  /** Whether a top-level statement ended it, so that the request should be made again. */
   readonly mayRepeat?: boolean;
   /** The line that the work was on as the process ended, if the host can tell. */
   readonly place?: Place | undefined;
@@ -67,7 +67,7 @@ export class Session {
     const { isAlone = false } = asking;
     const wasShared = !isAlone && this.#driver !== undefined;
     const driver = isAlone ? await this.#loneDriver() : await this.#sharedDriver();
-    const asked = await this.#askOf(driver, request, asking);
+    const asked = await this.#askOf(driver, request, asking, wasShared);
     if (!isAlone && asked.end) this.#driver = undefined;
     if (isAlone && !asked.end) this.#lone = undefined;
     if (driver !== this.#driver && driver !== this.#lone) await driver.close();
@@ -114,6 +114,7 @@ export class Session {
     driver: PythonDriver,
     request: object,
     asking: Asking,
+    wasShared: boolean,
   ): Promise<Omit<Asked, "wasShared">> {
     let running = null as Statement | null;
     let isGarbled = false as boolean;
@@ -139,6 +140,8 @@ export class Session {
     this.#hasStalled ||= end.cause === "stall";
     const wasKilled = end.cause === "exit" && isInconclusive(end);
     if (!running || wasKilled || asking.purpose === "trace") return { end, place };
+    // A statement is skipped only if it ends a new process too.
+    if (wasShared) return { end, mayRepeat: true };
     this.#hung.set(running.key, end);
     if (asking.purpose !== "retry") this.#noteSkipped(running, { kind: "ended", end });
     return { end, mayRepeat: true };

@@ -56,16 +56,19 @@ export async function runUnits(
   return { kind: "unloaded", outcome, wasShared };
 }
 
-function requestFor({ file, isHidden }: TestFile, { folder, ofUnits }: PythonLab): object {
+function requestFor(
+  { file, isHidden }: TestFile,
+  { folder, ofUnits, outlines }: PythonLab,
+): object {
   const pathOf = (each: Source): string => (importsRelatively(each) ? "tests/" : "") + each.name;
   // It may import a public one.
   const shown = folder.units.flatMap((each) => (each.isHidden ? [] : each.file));
+  const lent = [...outlines].flatMap(([path, each]) => (folder.files.includes(path) ? [] : each));
+  const taken = [...ofUnits.values(), ...lent].flatMap((each) => each.taken);
   const takenFrom = (module: string): string[] =>
-    ofUnits
-      .get(file)!
-      .taken.flatMap(([from, name]) =>
-        from?.split(".").at(-1) === module.split(".").at(-1) && name !== "*" ? name : [],
-      );
+    taken.flatMap(([from, name]) =>
+      from?.split(".").at(-1) === module.split(".").at(-1) && name !== "*" ? name : [],
+    );
   return {
     kind: "units",
     path: pathOf(file),

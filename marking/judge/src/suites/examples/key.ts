@@ -163,7 +163,7 @@ export class Key {
 
   #timed(solution: Interpreter, examples: readonly Example[]): Transcript {
     const limit = solutionLimit(this.folder.settings);
-    return new Transcript(solution, examples, () => limit, { isTimed: true });
+    return new Transcript(solution, examples, () => limit);
   }
 
   #remember(example: Example, answer: Answer): void {

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import _ast
 import opcode
 import re
 import traceback
 
 from .folder import short, without_folder
+from .scopes import bound_in
 from .shown import EXAMPLE
 
 TYPE_CHECKING = False
@@ -165,15 +165,9 @@ def culprit(name: str, error: BaseException, work: Work, ignores_stars: bool) ->
     earlier = work.skipped[: errors.index(error)] if error in errors else work.skipped
     for wanted in [name] if ignores_stars else [name, "*"]:
         for skipped in earlier:
-            if wanted in names_bound_by(skipped.statement):
+            if wanted in bound_in([skipped.statement]):
                 return skipped
     return None
-
-
-def names_bound_by(statement: _ast.stmt) -> set[str]:
-    from .scopes import bound_in
-
-    return bound_in([statement])
 
 
 def describe_skipped(skipped: Skipped, work: Work, names: dict[str, object]) -> dict[str, object]:

@@ -39,8 +39,7 @@ def run_scripts(request: Run, work: Work) -> None:
             answer = run_step(step, names, work, shown)
             if tracer:
                 answer["calls"] = tracer.stop()
-            if request["isTimed"]:
-                answer["seconds"] = stopwatch.lap()
+            answer["seconds"] = stopwatch.lap()
             batch.append(answer)
             if not request["isBatch"]:
                 channel.send([batch.pop()])

@@ -53,12 +53,7 @@ def outline(pieces: list[str]) -> dict[str, object]:
         "builtIns": sorted(name for name in free if hasattr(builtins, name)),
         "imported": sorted(tops),
         "words": sorted(words_in([tree]) | {IMPLIED[type(n)] for n in nodes if type(n) in IMPLIED}),
-        "taken": [
-            (each.module, alias.name)
-            for each in tree.body
-            if isinstance(each, ast.ImportFrom)
-            for alias in each.names
-        ],
+        "taken": list(taken_in(tree.body)),
         "members": sorted(members_in(nodes)),
         "foreign": [name for name in imports if name.partition(".")[0] in foreign],
     }
@@ -107,6 +102,15 @@ def imports_by_name(tree: ast.Module) -> dict[str, str]:
                 (name,) = bound_in([alias])
                 imports[name] = f"{start} {alias.name}" + f" as {name}" * bool(alias.asname)
     return imports
+
+
+def taken_in(body: list[ast.stmt]) -> Iterator[tuple[str | None, str]]:
+    """The modules and names that must be there for a file to load."""
+    for node in body:
+        if isinstance(node, ast.ImportFrom):
+            yield from ((node.module, alias.name) for alias in node.names)
+        elif isinstance(node, ast.Try) and any(isinstance(n, ast.Raise) for n in ast.walk(node)):
+            yield from taken_in(node.body)
 
 
 def imports_in(nodes: list[ast.AST]) -> Iterator[str]:

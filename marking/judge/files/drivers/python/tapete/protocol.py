@@ -40,7 +40,6 @@ class Run(TypedDict):
     keepsModules: bool
     traces: bool
     tellsCalls: bool
-    isTimed: bool
 
 
 class Forbidden(TypedDict):

@@ -72,6 +72,8 @@ class Execution:
             self._answer.update(error=thrown, readsPastInput=isinstance(error, EOFError))
 
     def report(self, output: str | None = None) -> None:
+        if channel.is_forked():
+            return  # To count its unread lines would take them from its parent.
         wait_for_children()
         self._answer.update(floods=self._terminal.room < 0, seconds=self._stopwatch.lap())
         channel.send(
