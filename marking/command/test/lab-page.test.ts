@@ -5,6 +5,11 @@ import { describe, expect, it } from "vitest";
 import { HAS_PYTHON } from "../../../config/toolchains.js";
 import { folder, saved, tapete } from "../../../config/test/tapete.js";
 
+const NOTICES = [
+  ...["Mozilla Public License", "PYTHON SOFTWARE FOUNDATION", "# fflate", "# markdown-it"],
+  ...["Zstandard", "Anthony Green", "Expat maintainers", "Stefan Krah", "HACL* Contributors"],
+  ...["Daan Leijen", "Makoto Matsumoto", "Emscripten authors", "Rich Felker", "Julian R Seward"],
+];
 const read = (path) => readFileSync(join(folder, path), "utf8");
 
 function labOf(name, files) {
@@ -20,8 +25,8 @@ describe("lab page", () => {
     expect(tapete("lab page memory memory.html").status).toBe(0);
     expect(statSync(join(folder, "memory.html")).size).toBeLessThanOrEqual(10_000_000);
     const html = read("memory.html");
-    for (const licence of ["Mozilla Public License", "PYTHON SOFTWARE FOUNDATION", "# fflate"])
-      expect(html.includes(licence)).toBe(true);
+    const shipped = readFileSync(new URL("../dist/THIRD-PARTY-LICENSES", import.meta.url), "utf8");
+    expect(NOTICES.filter((text) => !html.includes(text) || !shipped.includes(text))).toEqual([]);
 
     expect(tapete("lab page geometry memory.html")).toMatchObject({
       status: 2,

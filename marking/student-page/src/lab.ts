@@ -104,12 +104,12 @@ export class PageLab {
     return files.map(({ path }) => roleOf(taken.find((note) => note.path === path)?.name ?? path));
   }
 
-  /** The work, less each file that one of the `chosen` stands for. */
-  without(work: readonly Source[], chosen: readonly Source[]): Source[] {
-    const others = work.filter((file) => !chosen.some(({ path }) => path === file.path));
-    const [oldRoles, newRoles] = [this.rolesOf(others), this.rolesOf(chosen)];
-    const replaced = others.filter((_, at) => newRoles.includes(oldRoles[at]!));
-    return work.filter((file) => !replaced.includes(file));
+  /** The work, whose newest files come first, less each older one that a `chosen` one stands for. */
+  without(work: readonly Source[], chosen: readonly string[]): Source[] {
+    const isChosen = ({ path }: Source): boolean => chosen.includes(path);
+    const older = work.slice(work.findLastIndex(isChosen) + 1);
+    const [oldRoles, newRoles] = [this.rolesOf(older), this.rolesOf(work.filter(isChosen))];
+    return work.filter((file) => !newRoles.includes(oldRoles[older.indexOf(file)]!));
   }
 
   /** The file of the work in which an exercise is written. */

@@ -41,7 +41,7 @@ export class Page implements Actions {
     private readonly say: Say,
     private readonly labels: Labels,
   ) {
-    this.#terminal = new Terminal(labels);
+    this.#terminal = new Terminal(say, labels, (place) => this.#sheet.editor.goTo(place));
     this.#sheet = new Sheet(lab, say, labels, {
       edit: (path, text) => {
         work.edit(path, text);
@@ -77,15 +77,16 @@ export class Page implements Actions {
     const { path, args } = this.#sheet.toRun();
     const all = [...this.lab.handedOut, ...files];
     const program = { files: all.map((file) => [file.path, file.compilable] as const), path, args };
-    const console = this.#terminal.open(`python ${path} ${args}`.trim(), control.signal);
+    const terminal = this.#terminal;
+    terminal.open(`python ${path} ${args}`.trim());
     void this.#attempt(async () => {
       try {
-        const { end, stack } = await runInTerminal(this.pythons, program, console, control.signal);
+        const { end, stack } = await runInTerminal(this.pythons, program, terminal, control.signal);
         if (this.#running !== control) return;
         const place = stack.flatMap(
           ({ path, line }) => files.find((file) => file.path === path)?.place(line) ?? [],
         )[0];
-        this.#terminal.close(end, place, this.say, (place) => this.#sheet.editor.goTo(place));
+        terminal.close(end, place);
         if (files === this.work.files) this.#sheet.editor.mark(place ? [place] : []);
       } finally {
         if (this.#running === control) this.#running = undefined;
@@ -108,8 +109,7 @@ export class Page implements Actions {
     this.#checkAfter(async () => {
       // Only now may it be known which file one of another name stands for.
       const chosen = await opening;
-      const left = this.work.files.filter(({ path }) => chosen.includes(path));
-      this.#replace(this.lab.without(this.work.files, left));
+      this.#replace(this.lab.without(this.work.files, chosen));
       this.#sheet.showFile(chosen[0]);
     });
   }
@@ -131,15 +131,15 @@ export class Page implements Actions {
     const sources = await Promise.all(
       files.map(async (file) => sourceOf(file.name, new Uint8Array(await file.arrayBuffer()))),
     );
-    const theirs = sources.filter((file) => !this.lab.isOurs(file));
-    this.#put(theirs);
-    return theirs.map(({ path }) => path);
+    return this.#put(sources.filter((file) => !this.lab.isOurs(file)));
   }
 
-  #put(chosen: readonly Source[]): void {
-    const others = this.work.files.filter((file) => !chosen.some(({ path }) => path === file.path));
-    this.#replace([...chosen, ...this.lab.without(others, chosen)]);
-    this.#sheet.showFile(chosen[0]?.path);
+  #put(chosen: readonly Source[]): string[] {
+    const paths = chosen.map(({ path }) => path);
+    const others = this.work.files.filter(({ path }) => !paths.includes(path));
+    this.#replace(this.lab.without([...chosen, ...others], paths));
+    this.#sheet.showFile(paths[0]);
+    return paths;
   }
 
   /** Any of the lab's files that these lack comes back as it last was, as when its stand-in is closed. */

@@ -43,6 +43,14 @@ describe.runIf(HAS_PYTHON)("the student's work", () => {
     await expectUnderGoBack(page, / 0.00 of 10/, "def double(n): return 0");
   });
 
+  it("is the last file opened for a role, even while Python starts", async () => {
+    const page = await visit(address);
+    await choose(page, { "first.py": "def double(n): return 0" });
+    await soon(() => code(page)).toMatch("return 0");
+    expect(await checked(page, { "second.py": RIGHT })).toMatch("Score: 10.00");
+    expect(await tabs(page)).toEqual(["second.py", "double.txt"]);
+  });
+
   it("is kept before it is typed over, or deleted a key at a time", async () => {
     const page = await visit(address, {}, stalled);
     await write(page, "x = 1");

@@ -30,12 +30,7 @@ export async function runInTerminal(
   const stopped = new Promise<void>((resolve) => signal.addEventListener("abort", () => resolve()));
   for (;;) {
     const taking = pythons.take();
-    void stopped
-      .then(() => taking)
-      .then(
-        (worker) => worker.end(),
-        () => undefined,
-      );
+    void stopped.then(async () => (await taking).end()).catch(() => undefined);
     const worker = await Promise.race([taking, stopped]);
     if (!worker) return { end: endBy("stopped"), stack: [] };
     let stack: Stack = [];

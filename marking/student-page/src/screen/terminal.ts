@@ -10,46 +10,61 @@ import { button, element } from "./layout.js";
 const ESCAPES = /\x1b\[[\d;?]*[a-z]/gi;
 
 /** Shows a run under the editor, and takes what is typed into it. */
-export class Terminal {
+export class Terminal implements Console {
   readonly #output = element("output");
   readonly #keyboard = element("keyboard") as HTMLTextAreaElement;
+  /** The lines that are typed and not yet read. */
+  #ahead: string[] = [];
+  #reader: ((text: string) => void) | undefined;
   #length = 0;
   #frame = 0;
 
-  constructor(private readonly labels: Labels) {}
-
-  /** What it returns is deaf once `signal` aborts, since another run may have begun. */
-  open(command: string, signal: AbortSignal): Console {
-    element("terminal").hidden = false;
-    element("command").textContent = command;
-    element("ending").replaceChildren();
-    element("typing").hidden = true;
-    this.#output.replaceChildren();
-    this.#length = 0;
-    element("terminal").scrollIntoView({ block: "nearest" });
-    return {
-      print: (text, kind) => void (signal.aborted || this.#print(text, kind)),
-      read: () => this.#read(),
+  constructor(
+    private readonly say: Say,
+    private readonly labels: Labels,
+    private readonly goTo: (place: Place) => void,
+  ) {
+    element("end-input").onclick = () => this.#type(this.#keyboard.value, true);
+    this.#keyboard.onkeydown = (event) => {
+      const isEnd = event.ctrlKey && event.key === "d";
+      if (event.isComposing || (event.key !== "Enter" && !isEnd)) return;
+      event.preventDefault();
+      this.#type(this.#keyboard.value, isEnd);
     };
   }
 
-  close(
-    end: End | undefined,
-    place: Place | undefined,
-    say: Say,
-    goTo: (place: Place) => void,
-  ): void {
-    const hadFocus = document.activeElement === this.#keyboard;
+  open(command: string): void {
+    [this.#ahead, this.#reader, this.#length, this.#keyboard.value] = [[], undefined, 0, ""];
+    this.#output.replaceChildren();
+    element("ending").replaceChildren();
+    element("command").textContent = command;
     element("typing").hidden = true;
-    const ending = end?.cause === "stopped" ? this.labels.stopped : this.labels.finished;
-    const why = end && end.cause !== "stopped" ? ` (${say({ kind: "ended", end })})` : "";
-    const link = place && button(say({ kind: "place", ...place }), () => goTo(place));
-    element("ending").replaceChildren(`${ending}${why} `, link ?? "");
-    if (hadFocus) element("screen").focus();
+    element("terminal").hidden = false;
+    element("terminal").scrollIntoView({ block: "nearest" });
+  }
+
+  close(end: End | undefined, place: Place | undefined): void {
+    const { say, labels } = this;
+    if (document.activeElement === this.#keyboard) element("screen").focus();
+    element("typing").hidden = true;
+    const why = end ? ` (${say({ kind: "ended", end })})` : "";
+    const ending = end?.cause === "stopped" ? labels.stopped : labels.finished + why;
+    const link = place && button(say({ kind: "place", ...place }), () => this.goTo(place));
+    element("ending").replaceChildren(`${ending} `, link ?? "");
     this.#scroll();
   }
 
-  #print(text: string, kind: "output" | "error" | "typed"): void {
+  /** The place to type stays until the run ends, so that no key is lost between two questions. */
+  read(): Promise<string> {
+    element("typing").hidden = false;
+    this.#keyboard.focus();
+    return new Promise((resolve) => {
+      this.#reader = resolve;
+      this.#handOver();
+    });
+  }
+
+  print(text: string, kind: "output" | "error" | "typed"): void {
     const plain = text.replace(ESCAPES, "");
     const last = this.#output.lastElementChild;
     if (last?.className === kind && last.textContent.length < MOST_OUTPUT / 10) last.append(plain);
@@ -65,27 +80,19 @@ export class Terminal {
     this.#scroll();
   }
 
-  #read(): Promise<string> {
-    const keyboard = this.#keyboard;
-    element("typing").hidden = false;
-    keyboard.value = "";
-    keyboard.focus();
-    this.#scroll();
-    return new Promise((resolve) => {
-      const give = (text: string): void => {
-        element("screen").focus();
-        element("typing").hidden = true;
-        this.#print(text, "typed");
-        resolve(text);
-      };
-      element("end-input").onclick = () => give("");
-      keyboard.onkeydown = (event) => {
-        const isEnd = event.ctrlKey && event.key === "d";
-        if (event.isComposing || (event.key !== "Enter" && !isEnd)) return;
-        event.preventDefault();
-        give(isEnd ? keyboard.value : `${keyboard.value.replace(/\n$/, "")}\n`);
-      };
-    });
+  #type(text: string, isEnd: boolean): void {
+    const lines = isEnd && text === "" ? [] : text.replace(/\n$/, "").split("\n");
+    this.#ahead.push(...lines.map((line) => `${line}\n`), ...(isEnd ? [""] : []));
+    this.#keyboard.value = "";
+    this.#handOver();
+  }
+
+  #handOver(): void {
+    const text = this.#reader && this.#ahead.shift();
+    if (text === undefined) return;
+    this.print(text, "typed");
+    this.#reader!(text);
+    this.#reader = undefined;
   }
 
   #scroll(): void {
