@@ -1,6 +1,6 @@
 import type { Fault, Lab } from "@tapete/judge/model";
 import type { AdjustedMark, Part, Result } from "@tapete/judge/score";
-import { feedbackOf, heldNotes, inEnglish, isWorthTelling, reviewNotes } from "@tapete/judge/words";
+import { failedIds, feedbackOf, heldNotes, inEnglish, reviewNotes } from "@tapete/judge/words";
 import { csvText } from "@tapete/runner/disk";
 import type { Enrolled } from "../students/enrolment.js";
 import { partColumns } from "./columns.js";
@@ -50,19 +50,15 @@ export function rowOf(
   { work, lacking }: MarkedWork,
 ): Row {
   const { score, range, status, changes, unmarked, results, parts } = mark;
-  const unset = parts.filter(
-    ({ id }) => !changes.some((each) => "part" in each && each.part === id),
-  );
   const isSet = changes.some(({ kind }) => kind === "scoreSet");
-  const open = isSet ? [] : unset;
-  const otherwise = open.map((part) => ({
-    ...part,
-    results: part.results.filter((each) => ownWordsOf(each).length === 0),
-  }));
+  const open = parts.filter(({ isByLecturer }) => !isSet && !isByLecturer);
+  const inOtherDoubt = open
+    .map((part) => ({ ...part, results: part.results.filter((each) => !ownWordsOf(each)) }))
+    .filter((part) => part.results.length > 0);
   const notes = [
     ...reviewNotes(open, inEnglish),
     ...sentences(faultsIn(parts, UNUSABLE)),
-    ...heldNotes(unset, inEnglish),
+    ...heldNotes(parts, inEnglish),
     ...[...mark.notes, ...changes].map(inEnglish),
     ...parts.flatMap(({ absence }) => (absence?.kind === "stillStarter" ? inEnglish(absence) : [])),
   ];
@@ -70,17 +66,12 @@ export function rowOf(
     ...{ ...student, page, work, lacking, score, range, status, changes, unmarked },
     notes: [...new Set(notes)],
     remarks: [...feedbackOf(mark, inEnglish).notes, ...changes.map(inEnglish)],
-    doubts: reviewNotes(
-      otherwise.filter((part) => part.results.length > 0),
-      inEnglish,
-    ),
-    ownWords: open.flatMap((part) => part.results.flatMap(ownWordsOf)),
+    doubts: reviewNotes(inOtherDoubt, inEnglish),
+    ownWords: open.flatMap((part) => part.results.flatMap((each) => ownWordsOf(each) ?? [])),
     breakages: sentences(faultsIn(open, BREAKAGES)),
     taken: mark.notes.flatMap((note) => (note.kind === "takenFromEarlier" ? note.path : [])),
     results: results.map(({ id, status }) => ({ id, status })),
-    failed: results.flatMap((each) =>
-      each.status === "failed" && isWorthTelling(each) ? each.id : [],
-    ),
+    failed: failedIds(results),
     parts: parts.map((part) => ({ ...part, results: undefined, sources: undefined })),
   };
 }
@@ -96,16 +87,9 @@ export function marksCsv(lab: Lab, rows: readonly Row[]): string {
     const { score, isInDoubt } = parts.find(({ id }) => id === part)!;
     return isInDoubt ? "" : (score?.toFixed(2) ?? "");
   };
+  const ids = lab.checks.map(({ id }) => id);
   return csvText([
-    [
-      "student",
-      "id",
-      "score",
-      "status",
-      "notes",
-      ...lab.checks.map(({ id }) => id),
-      ...columns.values(),
-    ],
+    ["student", "id", "score", "status", "notes", ...ids, ...columns.values()],
     ...rows.map((row) => [
       row.name,
       row.id ?? "",
@@ -118,10 +102,10 @@ export function marksCsv(lab: Lab, rows: readonly Row[]): string {
   ]);
 }
 
-function ownWordsOf(result: Result): OwnWords[] {
-  if (result.status !== "review" || result.doubt.kind !== "ownWords") return [];
+function ownWordsOf(result: Result): OwnWords | undefined {
+  if (result.status !== "review" || result.doubt.kind !== "ownWords") return undefined;
   const { part, isSure, shown } = result.doubt;
-  return shown ? [{ id: result.id, part, isSure, shown }] : [];
+  return shown && { id: result.id, part, isSure, shown };
 }
 
 function faultsIn(parts: readonly Part[], kinds: typeof BREAKAGES): Fault[] {

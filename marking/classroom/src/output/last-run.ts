@@ -6,7 +6,7 @@ import { columnOf, tableIn, type Table } from "../platforms/table.js";
 import type { Ledger, Listed } from "./ledger.js";
 
 export interface LastRun extends Ledger {
-  /** The ids of its checks, if it recorded no lab and its marks.csv can still be read. */
+  /** The ids of its checks, in lower case, if it recorded no lab and its marks.csv can still be read. */
   readonly checks?: readonly string[];
 }
 
@@ -18,18 +18,21 @@ export function scoreText(score: string, status: string): string {
 export function lastRunOf(ledger: Ledger, marksCsv: () => string): LastRun {
   const table = ledger.lab === undefined ? marksIn(marksCsv()) : undefined;
   if (!table) return ledger;
+  const header = table.header.map((cell) => cell.toLowerCase());
   const rows = table.rows.map(({ cells }) => {
-    const cell = (name: string): string => cells[table.header.indexOf(name)]?.trim() ?? "";
-    const score = cell("score") && Number(cell("score").replace(",", ".")).toFixed(2);
-    const key = [cell("student").replace(/^'(?=[=+@-])/, ""), cell("id")].filter(Boolean).join("_");
+    const cell = (name: string): string => cells[header.indexOf(name)]?.trim() ?? "";
+    const number = cell("score").replace(",", ".");
+    const score = /^\d+(\.\d+)?$/.test(number) ? Number(number).toFixed(2) : cell("score");
+    const key = cell("id").replace(/\.0+$/, "") || cell("student").replace(/^'(?=[=+@-])/, "");
     return { key, score: scoreText(score, cell("status")) };
   });
   const rowsOf = lookup(rows, ({ key }) => [key]);
+  // A student who has an id has it at the end of their key.
   const scoreOf = ({ key, name }: Listed): string | undefined =>
-    [key, name, `${key}_${key}`, key.replace(/_(\d+)$/, " $1_$1")].flatMap(rowsOf)[0]?.score;
+    [key, name, key.slice(key.lastIndexOf("_") + 1)].flatMap(rowsOf)[0]?.score;
   return {
     ...ledger,
-    checks: table.header.filter((cell) => cell.includes(".")),
+    checks: header.filter((cell) => cell.includes(".")),
     students: ledger.students.map((student) => ({ ...student, score: scoreOf(student) })),
   };
 }
@@ -44,7 +47,7 @@ export async function isAnotherAssignment(
   digests: () => Promise<string[]>,
 ): Promise<boolean> {
   if (students.length === 0 || recorded === lab.digest) return false;
-  const shared = lab.checks.filter(({ id }) => checks?.includes(id)).length;
+  const shared = lab.checks.filter(({ id }) => checks?.includes(id.toLowerCase())).length;
   const most = Math.max(lab.checks.length, checks?.length ?? 0);
   if (shared === most) return false;
   // The first release recorded no work either, and its labs have gained a few checks since.

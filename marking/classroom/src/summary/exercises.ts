@@ -2,10 +2,10 @@
 import { stemOf } from "@tapete/judge/lab";
 import type { AdjustedMark, Range } from "@tapete/judge/score";
 import {
+  failedIds,
   feedbackOf,
   findingsHtml,
   inEnglish,
-  isWorthTelling,
   Listings,
   markup,
 } from "@tapete/judge/words";
@@ -26,9 +26,7 @@ export function exercisesOf(mark: AdjustedMark, at: number, count: number): Html
     const named = mark.sources.filter(({ name }) => stemOf(name) === stemOf(id));
     const code = results.length > 0 ? sources : named.length > 0 ? named : mark.sources;
     const listings = new Listings(absence ? [] : code, [feedback], `${anchorOf(index, at)}-`, room);
-    const failed = results.flatMap((each) =>
-      each.status === "failed" && isWorthTelling(each) ? each.id : [],
-    );
+    const failed = failedIds(results);
     const remark = absence
       ? inEnglish(absence)
       : failed.length > 0 && `Fails ${failed.join(", ")}.`;
@@ -64,7 +62,7 @@ export function exerciseViews(rows: readonly MarkedStudent[], link: Link): Html[
   return parts.map(({ id }, index) => {
     const students = rows.map((row, at) => {
       const { points, share, score, isInDoubt } = row.parts[index]!;
-      const outOfTen = !isInDoubt && share < 1 && `(${score?.toFixed(2)} of 10)`;
+      const outOfTen = !isInDoubt && score !== null && share < 1 && `(${score.toFixed(2)} of 10)`;
       return markup`<article id="${anchorOf(index, at)}">
 <h2>${link(row)}: ${rangeText(points)} of ${(10 * share).toFixed(2)} <span class="quiet">${outOfTen}</span></h2>
 ${row.exercises[index]}
@@ -82,11 +80,11 @@ export function rangeText({ least, most }: Range): string {
 }
 
 function cellOf(
-  { score, points, isInDoubt, absence }: Row["parts"][number],
+  { score, points, isInDoubt, absence, isByLecturer }: Row["parts"][number],
   { status }: Row,
 ): [kind: string, text: string] {
   if (isInDoubt) return status === "review" ? ["review", "review"] : ["absent", "settled"];
-  if (absence && score === 0)
+  if (absence && !isByLecturer)
     return ["absent", absence.kind === "notHandedIn" ? "missing" : "starter"];
   return [score === 10 ? "whole" : "short", rangeText(points)];
 }

@@ -48,9 +48,7 @@ export function withEarlierWork(
   const owed = lab.wanted.filter((file) => isLacking(file, now) && !isLacking(file, then));
   if (owed.length === 0) return later;
 
-  const kept = (own: readonly Source[]): Source[] =>
-    own.filter((source) => !owed.some((file) => isNamed(source, file)));
-  const sources = kept(later.sources);
+  const sources = later.sources.filter((source) => !owed.some((file) => isNamed(source, file)));
   const isOwed = (source: Source): boolean => owed.some(({ name }) => then.get(name) === source);
   // Each exercise may be a main.py in a folder of its own.
   const isSuperseded = (source: Source): boolean =>

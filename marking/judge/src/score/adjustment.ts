@@ -84,7 +84,8 @@ function withParts(mark: Mark, byHand: Lab["byHand"], scores?: Adjustment["parts
       part.results.length > 0 ? part.results : [{ id, weight, status: "review" }];
     const checks: readonly Weighed[] =
       score === undefined ? unset : [{ id, weight, status: "failed", earned: score / 10 }];
-    return { part: { ...part, ...standingOf(checks, total) }, checks, score };
+    const isByLecturer = score !== undefined;
+    return { part: { ...part, ...standingOf(checks, total), isByLecturer }, checks, score };
   });
   const all = counted.flatMap(({ checks }) => checks);
   const parts = inPartOrder(

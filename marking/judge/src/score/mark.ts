@@ -23,6 +23,8 @@ export interface Part extends Standing {
   readonly sources: readonly Source[];
   /** Why there is no work to find fault with. */
   readonly absence?: Absence | undefined;
+  /** Whether its score is the lecturer's own, in place of what its results give. */
+  readonly isByLecturer?: boolean;
 }
 
 export type Absence =

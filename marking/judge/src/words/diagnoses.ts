@@ -59,6 +59,12 @@ export function isWorthTelling(result: Result): boolean {
   return !isWording || result.status !== "failed" || result.fault.symptom === "wording";
 }
 
+export function failedIds(results: readonly Result[]): string[] {
+  return results
+    .filter(isWorthTelling)
+    .flatMap(({ id, status }) => (status === "failed" ? id : []));
+}
+
 /** No id is shown, since that of a hidden case is its file's name, which may give its input away. */
 export function headingOf(diagnosis: Diagnosis, say: Say): string {
   const { check, others } = diagnosis;

@@ -25,7 +25,7 @@ export interface PartFeedback {
   readonly notes: readonly string[];
 }
 
-type AnyMark = Mark & Partial<Pick<AdjustedMark, "status" | "changes">>;
+type AnyMark = Mark & Partial<Pick<AdjustedMark, "status">>;
 
 export function feedbackOf(mark: AnyMark, say: Say): Feedback {
   const diagnoses = diagnosesOf(mark);
@@ -36,8 +36,7 @@ export function feedbackOf(mark: AnyMark, say: Say): Feedback {
     return owners.length === 1 ? owners[0] : undefined;
   };
   const parts = mark.parts.map((part): PartFeedback => {
-    const { id, share, points, absence, results } = part;
-    const isByLecturer = mark.changes?.some((each) => "part" in each && each.part === id);
+    const { id, share, points, absence, results, isByLecturer } = part;
     const heading = say({ kind: "partPoints", part: id, ...points, maximum: 10 * share });
     const isAbsent = absence !== undefined && !isByLecturer;
     return {
@@ -47,7 +46,7 @@ export function feedbackOf(mark: AnyMark, say: Say): Feedback {
       doubts: mark.status === "marked" ? [] : doubtsOf(part, say),
       diagnoses: absence ? [] : diagnoses.filter(({ check }) => results.includes(check)),
       notes: [
-        ...(isByLecturer ? [] : heldNotes([part], say)),
+        ...heldNotes([part], say),
         ...notes.filter((note) => ownerOf(note) === part).map(say),
       ],
     };
@@ -85,7 +84,7 @@ export function reviewNotes(parts: readonly Part[], say: Say): string[] {
 /** Why a part earns less than its checks add up to. */
 export function heldNotes(parts: readonly Part[], say: Say): string[] {
   return parts
-    .filter(({ results }) => isHeldBack(results))
+    .filter(({ results, isByLecturer }) => !isByLecturer && isHeldBack(results))
     .map(({ id, results }) => {
       const essential = results.filter((each) => each.isEssential && each.status === "failed");
       return say({ kind: "heldBack", part: id, titles: essential.map(({ title }) => say(title)) });
@@ -94,7 +93,7 @@ export function heldNotes(parts: readonly Part[], say: Say): string[] {
 
 function stateOf({ absence, isInDoubt, score }: Part, isAbsent: boolean): PartFeedback["state"] {
   if (isAbsent) return absence?.kind === "notHandedIn" ? "missing" : "starter";
-  return isInDoubt ? "review" : score === 10 ? "passed" : "faults";
+  return isInDoubt ? "review" : (score ?? 10) === 10 ? "passed" : "faults";
 }
 
 /** Of those that read alike, only the first. */

@@ -1,5 +1,5 @@
 export type { Say } from "./catalogue.js";
-export { diagnosesOf, headingOf, isWorthTelling } from "./diagnoses.js";
+export { diagnosesOf, failedIds, headingOf } from "./diagnoses.js";
 export { endingText, inEnglish } from "./english.js";
 export { feedbackOf, heldNotes, revealed, reviewNotes, scorePhrase } from "./feedback.js";
 export type { PartFeedback } from "./feedback.js";
