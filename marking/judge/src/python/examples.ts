@@ -10,7 +10,7 @@ export async function runScripts(
   options: RunOptions = {},
 ): Promise<Answer[]> {
   const steps = scripts.flat();
-  const answers: Answer[] = [];
+  const answers: (Answer & { wasShared?: boolean })[] = [];
   const request = {
     kind: "run",
     scripts: scripts.map((script) => script.map(({ code }) => code)),
@@ -19,6 +19,7 @@ export async function runScripts(
     keepsModules: options.keepsModules ?? false,
     traces: options.traces ?? false,
     tellsCalls: options.onCall !== undefined,
+    isTimed: options.isTimed ?? false,
   };
   const { end, place, mayRepeat, wasShared } = await session.ask(request, {
     isAlone: options.isAlone,
@@ -45,7 +46,8 @@ export async function runScripts(
   if (mayRepeat) return runScripts(session, scripts, options);
   if (end) answers.push({ kind: "ended", end, place });
   const ownSteps = wasShared ? 0 : (scripts[0]?.length ?? 0);
-  return answers.map((answer, at) => (at < ownSteps ? answer : { wasShared: true, ...answer }));
+  for (const answer of answers.slice(ownSteps)) answer.wasShared ??= true;
+  return answers;
 }
 
 /** Only a retry is sent any code of the lab's. */

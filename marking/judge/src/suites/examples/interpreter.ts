@@ -72,6 +72,8 @@ export interface RunOptions {
   readonly onCall?: (caller: string, callee: string) => void;
   /** Whether each answer lists its `calls`. */
   readonly traces?: boolean;
+  /** Whether each answer should give its `seconds`, which can take longer than the step. */
+  readonly isTimed?: boolean;
 }
 
 /** The definitions that the lab's replace in a retry, and those that must stay the student's. */

@@ -35,7 +35,8 @@ export class Key {
   }
 
   criteriaOf(example: Example): Criteria {
-    return { ...this.learntOf(example), isExact: this.#exact.has(example) };
+    const { prints, returns, ignoresMessage } = this.learntOf(example);
+    return { prints, returns, ignoresMessage, isExact: this.#exact.has(example) };
   }
 
   limitOf(example: Example, hasHung = false): number {
@@ -163,7 +164,7 @@ export class Key {
 
   #timed(solution: Interpreter, examples: readonly Example[]): Transcript {
     const limit = solutionLimit(this.folder.settings);
-    return new Transcript(solution, examples, () => limit);
+    return new Transcript(solution, examples, () => limit, { isTimed: true });
   }
 
   #remember(example: Example, answer: Answer): void {

@@ -39,7 +39,8 @@ def run_scripts(request: Run, work: Work) -> None:
             answer = run_step(step, names, work, shown)
             if tracer:
                 answer["calls"] = tracer.stop()
-            answer["seconds"] = stopwatch.lap()
+            if request["isTimed"]:
+                answer["seconds"] = stopwatch.lap()
             batch.append(answer)
             if not request["isBatch"]:
                 channel.send([batch.pop()])

@@ -3,6 +3,9 @@
 from __future__ import annotations
 
 import os
+
+# It is called for every script, and this one is not slowed by paths.py.
+from os import chdir
 from stat import S_ISDIR, S_ISREG
 
 # It is not the folder that Python starts in, which takes the temporary files.
@@ -55,7 +58,7 @@ class Snapshot:
         return {**gone, **{p: data for p, data in now.items() if data != self._contents.get(p)}}
 
     def restore(self) -> None:
-        os.chdir(FOLDER)
+        chdir(FOLDER)
         if stamps_under(FOLDER) == self._stamps:
             return
         touched = self._touched()

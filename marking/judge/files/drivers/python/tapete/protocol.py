@@ -40,6 +40,7 @@ class Run(TypedDict):
     keepsModules: bool
     traces: bool
     tellsCalls: bool
+    isTimed: bool
 
 
 class Forbidden(TypedDict):
