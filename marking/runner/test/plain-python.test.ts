@@ -81,6 +81,7 @@ describe.skipIf(!HAS_PYTHON).concurrent("a program in a process of its own", () 
     ["forks, and so prints twice", `os.fork()\n${PRINT}`, ["output", "output"]],
     ["forks a child that only exits", `if os.fork() == 0: sys.exit()\nos.wait()\nn = int(input())\n${PRINT}`, []],
     ["leaves a process behind", `${PRINT}\nif os.fork() == 0: __import__("time").sleep(60)\nos._exit(0)`, []],
+    ["locks its folder", 'print(0); os.chmod(".", 0)', ["output", "output"]],
     ["hangs in its second lone run", "print(0)\nwhile n == 2: pass", ["output", "ended"]],
     ["breaks what its error is described with", `${PRINT}\nsys.modules["traceback"] = sys.modules["re"] = None\n1 / 0`, ["error", "error"]],
     ["garbles its driver's messages", `sys.modules["tapete.channel"].send({"kind": "ran", "error": 1})\n${PRINT}`, ["review", "review"]],

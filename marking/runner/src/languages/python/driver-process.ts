@@ -5,6 +5,7 @@ import { PassThrough } from "node:stream";
 import { endOf, TIME, TO_START, type Allowance, type End, type Ending } from "@tapete/judge/model";
 import type { Files, Listener, PythonDriver, Setup } from "@tapete/judge/python";
 import { filesUnder } from "../../disk/files-under.js";
+import { listing, remove } from "../../disk/remove.js";
 import { drive } from "../../process/drive.js";
 import { exitStatusIn, LAUNCH, relaunchable } from "../../process/relaunch.js";
 import { exitOf, type Command, type Control, type Scratch } from "../../process/run.js";
@@ -60,7 +61,12 @@ export class DriverProcess implements PythonDriver {
 
   async restart(setup: Setup): Promise<boolean> {
     if (!this.#isWaiting) return false;
-    this.#launch(setup);
+    try {
+      this.#launch(setup);
+    } catch {
+      // The work may have taken its folder's permissions away, and a new folder will do.
+      return false;
+    }
     return !(await this.#hear(TO_START, () => TO_START));
   }
 
@@ -71,8 +77,11 @@ export class DriverProcess implements PythonDriver {
 
   #launch(setup: Setup): void {
     this.#isWaiting = false;
-    refill(this.folder, []);
-    refill(join(this.folder, WORK), this.files);
+    const work = join(this.folder, WORK);
+    // To remove a folder is slow, so that one is only emptied.
+    for (const { path, isFolder } of listing(Buffer.from(this.folder)))
+      if (!isFolder || String(path) !== work) remove(path);
+    refill(work, this.files);
     if (this.relaunches) this.#input.write(LAUNCH);
     this.#send(setup);
   }
