@@ -119,6 +119,8 @@ export class PageLab {
 
   /** The starter's files that nothing in the work stands for. */
   lackedBy(work: readonly Source[]): Source[] {
+    // Until the lab is studied, a file of any name may stand for one.
+    if (!this.#studied && work.length >= this.starter.length) return [];
     const roles = this.rolesOf(work);
     return this.starter.filter(({ path }) => !roles.includes(roleOf(path)));
   }

@@ -11,16 +11,21 @@ function solutionOf(lab) {
   return Object.fromEntries(readdirSync(folder).map(read));
 }
 
-/** The status and the id of each check, from one exercise after another. */
+/** The status and the title of each check that is listed, from one exercise after another. */
 async function checksIn(page) {
   const checks = [];
   for (const exercise of await page.locator("#exercises button").all()) {
     await exercise.dispatchEvent("click");
-    const rows = page.locator("#mark tr:has(code)");
-    const read = (row) => `${row.cells[0].textContent} ${row.querySelector("code").textContent}`;
-    for (const row of await rows.all()) checks.push(await row.evaluate(read));
+    const read = (rows) => rows.map(({ cells }) => [...cells].map((cell) => cell.textContent));
+    checks.push(...(await page.locator("#mark tr").evaluateAll(read)));
   }
   return checks;
+}
+
+/** The page lists neither a ban that was kept, nor the wording of wrong answers. */
+function isListed({ id, status, weight }, checks) {
+  if (!id.endsWith(".wording")) return weight > 0 || status !== "passed";
+  return checks.every((check) => check.id === id || check.status === "passed");
 }
 
 /** `lab` is a built-in lab's name, or a lab's files. Each work has its score, or `review`. */
@@ -42,7 +47,8 @@ function agrees(name, lab, works) {
 
       const command = ["lab", "check", handout, folderOf(files)];
       const { score, checks } = JSON.parse(tapete(...command, "--json").stdout);
-      expect(inPage).toEqual(checks.map(({ status, id }) => `${status} ${id}`));
+      const listed = checks.filter((check) => isListed(check, checks));
+      expect(inPage).toEqual(listed.map(({ status, title }) => [status, title]));
       expect(checks.some(({ status }) => status === "review") ? "review" : score).toBe(expected);
       if (expected !== "review") expect(text).toMatch(`Score: ${score.toFixed(2)} of 10`);
       expect(text.includes("your real mark may differ")).toBe(handout !== lab);

@@ -48,7 +48,7 @@ def connect(
 ) -> None:
     global _tell_stack
     _tell_stack = tell_stack
-    signal.signal(signal.SIGUSR1, lambda *_: tell_place())
+    signal.signal(signal.SIGUSR1, tell_place)
     channel.connect(carry)
     real_sleep = time.sleep
 
@@ -68,14 +68,17 @@ def connect(
     subprocess.Popen.__init__ = absent("subprocess")  # type: ignore[method-assign, assignment]
 
 
-def tell_place() -> None:
+def tell_place(*_signal: object) -> None:
     """The page cannot ask a busy Python where it is, so it is told from time to time."""
     lines: list[tuple[str, int | None]] = []
     frame = sys._getframe().f_back
     while frame and len(lines) < MOST_FRAMES:
         lines.append((frame.f_code.co_filename, frame.f_lineno))
         frame = frame.f_back
-    tell_lines(lines)
+    try:
+        tell_lines(lines)
+    except RecursionError:
+        pass  # The work is close to its limit, and must not be blamed for these calls.
 
 
 def tell_lines(lines: Sequence[tuple[str, int | None]]) -> None:
