@@ -1,7 +1,7 @@
 // npm runs this after `npm ci`, and in its temporary clone when it installs from a git URL.
 // It is JavaScript, with no dependency, because nothing may be installed yet.
 import { execSync } from "node:child_process";
-import { existsSync, lstatSync, mkdirSync, realpathSync, unlinkSync } from "node:fs";
+import { cpSync, existsSync, lstatSync, mkdirSync, realpathSync, unlinkSync } from "node:fs";
 import { basename, join } from "node:path";
 
 const { env } = process;
@@ -10,10 +10,17 @@ const root = process.cwd();
 // `npx tapete` in the checkout runs this script before every command.
 const builtAlready = env.npm_command === "exec" && existsSync("apps/cli/dist/main.js");
 
-if (env.npm_config_global === "true" && basename(root).startsWith("git-clone")) {
-  mendGlobalInstall();
-}
+const isFromGit = basename(root).startsWith("git-clone");
+
+if (isFromGit && env.npm_config_global === "true") mendGlobalInstall();
 if (!builtAlready) npm("run build --workspace marking/command --workspace apps/cli");
+if (isFromGit) keepPython();
+
+/** Puts what the marker needs of Pyodide inside its build, since a global install loses any dependency. */
+function keepPython() {
+  for (const file of ["pyodide.asm.wasm", "python_stdlib.zip"])
+    cpSync(`node_modules/pyodide/${file}`, `marking/command/dist/node_modules/pyodide/${file}`);
+}
 
 /** Works around two faults of `npm install -g <git URL>`. e2e/install.test.ts holds it to that. */
 function mendGlobalInstall() {

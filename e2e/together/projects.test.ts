@@ -28,6 +28,5 @@ it("lets the CLI import nothing of the marker's", async () => {
 
 it("pins one Pyodide, since the page's code and its Python come from different packages", () => {
   const { pyodide } = manifest(ROOT, "marking/student-page").devDependencies;
-  for (const folder of [".", "marking/command"])
-    expect(manifest(ROOT, folder).dependencies).toEqual({ pyodide });
+  expect(manifest(ROOT, "marking/command").dependencies).toEqual({ pyodide });
 });
