@@ -56,6 +56,19 @@ describe("lab page", () => {
     });
   });
 
+  it.runIf(HAS_PYTHON)("holds a program's public cases as examples, and no hidden one", () => {
+    const lab = labOf("program", {
+      "solution/echo.py": "print(input('Word: ').upper())\n",
+      "tests/1.in": "hola\n",
+      "tests/1.args": "-v\n",
+      "hidden/2.in": "secret\n",
+    });
+    tapete(`lab page ${lab} program.html`);
+    const [, json] = /<script id="lab".*?>(.*?)<\/script>/.exec(read("program.html"));
+    const pieces = Object.entries({ prompt: "Word: ", typed: "hola", output: "HOLA\n" });
+    expect(JSON.parse(json).examples).toEqual([{ part: "echo", args: "-v", pieces, files: {} }]);
+  });
+
   it.runIf(HAS_PYTHON)("holds of a lecturer's lab what its handout holds, and no secret", () => {
     const lab = labOf("own", {
       "solution/double.py": "def double(n):\n    secret = 2 * n\n    return secret\n",

@@ -1,5 +1,6 @@
 import type { Check, Desk } from "../model/lab.js";
 import type { Fault, Outcome } from "../model/outcome/outcome.js";
+import type { RunExample } from "./packed.js";
 import type { RecordFile } from "./record.js";
 
 /** A check, before lab.yaml has weighed it. */
@@ -26,6 +27,8 @@ export interface TestSuite<W> extends Suite<W> {
   record(): RecordFile[];
   /** Sentences for `lab verify`, of what makes a mark less fair than it could be. */
   advice(): string[];
+  /** Its public cases, if they are runs of a program, for students to read. */
+  shownRuns?(): RunExample[];
 }
 
 /** What a student may see of a hidden test, in a lab that shows only its title. */

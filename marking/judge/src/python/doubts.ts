@@ -65,6 +65,7 @@ export function doubting<W>(
     unexplained: suite.unexplained,
     record: () => suite.record(),
     advice: () => suite.advice(),
+    shownRuns: () => suite.shownRuns?.() ?? [],
     async judge(...args) {
       const outcomes = [...(await suite.judge(...args))];
       return new Map(outcomes.map(([id, outcome]) => [id, doubted(id, outcome)]));

@@ -1,9 +1,8 @@
 import { existsSync, realpathSync } from "node:fs";
 import { basename, dirname } from "node:path";
 import { assemble, handoutOf, inLab } from "@tapete/judge/lab";
-import type { AssembledLab, HandedFile, LabFolder, PackedLab, RunExample } from "@tapete/judge/lab";
-import { InputError, partOf, type Lang } from "@tapete/judge/model";
-import { shownRuns } from "@tapete/judge/programs";
+import type { AssembledLab, HandedFile, LabFolder, PackedLab } from "@tapete/judge/lab";
+import { InputError, type Lang } from "@tapete/judge/model";
 import { PACKAGES } from "@tapete/judge/python";
 import type { Sandbox } from "../process/sandbox.js";
 import { filesAt, writeNew } from "./files.js";
@@ -35,7 +34,7 @@ export async function writePage(
   const lang = wanted ?? location.lang ?? folder.settings.lang ?? "en";
   const files = own ? await inLab(lab, () => handoutOf(own, lang).lab) : everyFile(location);
   const warnings = (await own?.doubts(false)) ?? [];
-  const examples = own ? examplesOf(own) : [];
+  const examples = own?.study.tests.flatMap((suite) => suite.shownRuns?.() ?? []) ?? [];
   const html = await pageWith({
     name: location.name,
     ...idsOf(location, folder),
@@ -56,13 +55,6 @@ function packagesOf({ study }: AssembledLab): string[] {
 function everyFile(location: Location): HandedFile[] {
   const lab = filesAt(location);
   return lab.entries.flatMap((entry) => lab.read(entry)).map(({ path, bytes }) => [path, bytes]);
-}
-
-function examplesOf({ study, folder }: AssembledLab): RunExample[] {
-  return shownRuns(study.tests).map(({ id, command, pieces, files }) => {
-    const file = folder.files.find((path) => command.startsWith(path))!;
-    return { part: partOf(id), args: command.slice(file.length).trim(), pieces, files };
-  });
 }
 
 /** Two labs may share a name, so a lecturer's is known by its folder. */

@@ -1,20 +1,13 @@
 // A lab's public cases, as examples for its students to read.
-import { ProgramSuite } from "./suite.js";
+import { fileOfPart, type LabFolder } from "../../lab/folder.js";
+import type { RunExample } from "../../lab/packed.js";
+import { partOf } from "../../model/lab.js";
+import type { ProgramPart } from "./part.js";
 import { plainly, typedLines } from "./terminal.js";
 import type { Piece } from "./work.js";
 
-export interface ShownRun {
-  readonly id: string;
-  readonly command: string;
-  /** The solution's terminal. Input that it did not ask for with a prompt comes first. */
-  readonly pieces: readonly Piece[];
-  /** The text of each file that it writes. */
-  readonly files: Readonly<Record<string, string>>;
-}
-
-/** `suites` are the tests of a lab's study. */
-export function shownRuns(suites: readonly unknown[]): ShownRun[] {
-  const parts = suites.flatMap((suite) => (suite instanceof ProgramSuite ? suite.parts : []));
+/** Input that the solution did not ask for with a prompt comes first. */
+export function shownRuns(parts: readonly ProgramPart[], folder: LabFolder): RunExample[] {
   const shown = parts.flatMap(({ checks }) => checks).filter(({ isHidden }) => !isHidden);
   return shown.map(({ id, trials: [trial] }) => {
     const { command, input, model } = trial!;
@@ -22,8 +15,10 @@ export function shownRuns(suites: readonly unknown[]): ShownRun[] {
     const isAsked = pieces.some(([kind]) => kind === "typed");
     const typed = isAsked ? [] : typedLines(input);
     return {
-      ...{ id, command, files: model.files },
+      part: partOf(id),
+      args: command.slice(fileOfPart(partOf(id), folder)!.length).trim(),
       pieces: plainly([...typed.map((line): Piece => ["typed", line]), ...pieces]),
+      files: model.files,
     };
   });
 }

@@ -1,6 +1,7 @@
 // The checks of a lab's whole programs: one for each case, and one for each part's wording.
 import { innerPath, type LabFolder } from "../../lab/folder.js";
 import type { Opener } from "../../lab/language.js";
+import type { RunExample } from "../../lab/packed.js";
 import type { RecordFile } from "../../lab/record.js";
 import { isExact, refuseUnknown, wordingOf } from "../../lab/settings.js";
 import { unrevealed, type Suite, type SuiteCheck, type TestSuite } from "../../lab/suite.js";
@@ -13,6 +14,7 @@ import { variedChecks, writtenChecks, type Case, type RunCheck } from "./cases.j
 import { MODELS, modelsOf } from "./models.js";
 import { ProgramPart, type TrialCheck, type Verdict } from "./part.js";
 import { confirmedVerdicts, firstVerdicts, type Judging } from "./runs.js";
+import { shownRuns } from "./shown-runs.js";
 import type { Model } from "./trial.js";
 import type { ProgramWork } from "./work.js";
 
@@ -88,6 +90,10 @@ export class ProgramSuite implements TestSuite<ProgramWork> {
       return [id, { ...model, seconds: worthRecording(model.seconds ?? 0) }] as const;
     });
     return shown.length > 0 ? [MODELS.write(Object.fromEntries(models))] : [];
+  }
+
+  shownRuns(): RunExample[] {
+    return shownRuns(this.parts, this.folder);
   }
 
   advice(): string[] {
