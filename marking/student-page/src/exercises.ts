@@ -37,7 +37,12 @@ export function exercisesOf(folder: LabFolder, examples: readonly RunExample[]):
     ...folder.files.filter((path) => !claimed.includes(path)).map(partNamedBy),
     ...[...byPart.keys()].filter((id) => !claimed.map(partNamedBy).includes(id)),
   ];
-  return inPartOrder([...new Set([...tested, ...untested])], (id) => id).map((id) => ({
+  const ids = [...tested, ...untested];
+  // As in a mark, parts with no numbers come in the order that lab.yaml weighs them.
+  const weighed = Object.keys(folder.settings.weights)
+    .map((name) => name.split(".")[0]!)
+    .filter((id) => ids.includes(id));
+  return inPartOrder([...new Set([...weighed, ...ids])], String).map((id) => ({
     id,
     file: fileOf(id),
     tests: testsOf(id).map(({ name }) => name),
