@@ -47,7 +47,7 @@ describe.runIf(HAS_PYTHON)("with time to spare, the page", () => {
     ],
     ["fills a list", "xs = []\nwhile True: xs.append('x' * 10**7)", /MemoryError.*line 3/s],
     ["fills a file", "f = open('f', 'w')\nwhile True: f.write('x' * 10**6)", /wrote over 32 MiB/],
-    ["ends the process", "import os\nos._exit(3)", /exit status 3/],
+    ["ends the process", "import posix\nposix._exit(3)", /exit status 3/],
   ])("names the fault of work that %s", async (_, body, diagnosis) => {
     const text = await run(body);
     expect(text).toMatch("Score: 0.00 of 10");
@@ -68,7 +68,7 @@ describe.runIf(HAS_PYTHON)("with time to spare, the page", () => {
   });
 
   it("shows what the work printed in a failed example", async () => {
-    expect(await run("print('n is', n)\nreturn n")).toMatch(/got:?\s+4.*n is 4/s);
+    expect(await run("print('n is', n)\nreturn n")).toMatch(/Got\s+4.*n is 4/s);
   });
 
   it("stops a check, and checks on", async () => {
