@@ -11,7 +11,7 @@ import {
   type LabFolder,
   type PackedLab,
 } from "@tapete/judge/lab";
-import { handInOf, newDesk, partOf, Source, type Check } from "@tapete/judge/model";
+import { handInOf, noAttachments, partOf, Source, type Check } from "@tapete/judge/model";
 import { pythonOn } from "@tapete/judge/python";
 import type { Mark } from "@tapete/judge/score";
 import { exercisesOf, type Exercise } from "./exercises.js";
@@ -98,9 +98,9 @@ export class PageLab {
 
   /** The lab's file that the judge takes each for. Until the lab is studied, only names tell. */
   rolesOf(files: readonly Source[]): string[] {
-    const desk = newDesk();
-    void this.#studied?.study.open(handInOf(files), desk).close();
-    const taken = desk.notes.filter((note) => note.kind === "takenFor");
+    const attachments = noAttachments();
+    void this.#studied?.study.open(handInOf(files), attachments).close();
+    const taken = attachments.notes.filter((note) => note.kind === "takenFor");
     return files.map(({ path }) => roleOf(taken.find((note) => note.path === path)?.name ?? path));
   }
 

@@ -1,5 +1,5 @@
 // A lab's folder becomes a Lab, once its own solution has been run.
-import { newDesk, partOf, type Check, type Lab } from "../model/lab.js";
+import { noAttachments, partOf, type Check, type Lab } from "../model/lab.js";
 import type { Outcome } from "../model/outcome/outcome.js";
 import { handInOf, Source, type HandIn } from "../model/source.js";
 import { withEarned } from "./earned.js";
@@ -40,13 +40,13 @@ export async function assemble(folder: LabFolder): Promise<AssembledLab> {
     placeholders: placeholdersIn(study.starter, folder),
     interpreter: () => language.interpreter(),
     isSource: (fileName) => language.isSource(fileName),
-    async judge(handIn, desk) {
-      const outcomes = await judged(suites, study, handIn, desk);
+    async judge(handIn, attachments) {
+      const outcomes = await judged(suites, study, handIn, attachments);
       const starters = isPartlyRight(outcomes) ? await ofStarters() : undefined;
       const free = starters ? freeChecks(study, checks, starters) : new Set<string>();
       for (const [id, outcome] of outcomes)
         outcomes.set(id, withEarned(outcome, starters?.map((each) => each.get(id)) ?? []));
-      if (isHandout && checks.length > 0) desk.notes.push({ kind: "onlyHandout" });
+      if (isHandout && checks.length > 0) attachments.notes.push({ kind: "onlyHandout" });
       const unearned = unearnedParts(checks, free, outcomes);
       return (id) => {
         const own = outcomes.get(id)!;
@@ -96,16 +96,16 @@ export function judged(
   suites: readonly Suite<Work>[],
   opener: Opener<Work>,
   handIn: HandIn,
-  desk = newDesk(),
+  attachments = noAttachments(),
 ): Promise<Map<string, Outcome>> {
   async function inTurn(work: Work): Promise<Map<string, Outcome>> {
     const outcomes = new Map<string, Outcome>();
     for (const suite of suites)
-      for (const [id, outcome] of await suite.judge(work, outcomes, desk))
+      for (const [id, outcome] of await suite.judge(work, outcomes, attachments))
         outcomes.set(id, outcome);
     return outcomes;
   }
-  return withWork(opener, handIn, inTurn, desk);
+  return withWork(opener, handIn, inTurn, attachments);
 }
 
 /** Only then does it matter what the starter passes, which costs processes to find out. */

@@ -1,6 +1,6 @@
 // What marking asks of a programming language. It runs things and reports what happened, and the
 // suites that it offers decide what that is worth.
-import { newDesk, type Desk, type Wanted } from "../model/lab.js";
+import { noAttachments, type Attachments, type Wanted } from "../model/lab.js";
 import type { HandIn, Source } from "../model/source.js";
 import { LabError } from "./error.js";
 import type { LabFolder } from "./folder.js";
@@ -39,7 +39,7 @@ export interface Study<W extends Work = Work> extends Opener<W> {
 
 export interface Opener<W extends Work> {
   /** Finds the lab's files in a hand-in. It runs nothing yet. */
-  open(handIn: HandIn, desk: Desk): W;
+  open(handIn: HandIn, attachments: Attachments): W;
 }
 
 /** One hand-in, ready to run. Each suite says what more it needs of it. */
@@ -52,9 +52,9 @@ export async function withWork<W extends Work, T>(
   opener: Opener<W>,
   handIn: HandIn,
   use: (work: W) => Promise<T>,
-  desk = newDesk(),
+  attachments = noAttachments(),
 ): Promise<T> {
-  const work = opener.open(handIn, desk);
+  const work = opener.open(handIn, attachments);
   try {
     return await use(work);
   } finally {

@@ -1,4 +1,4 @@
-import { newDesk, type Check, type Desk, type Lab } from "../model/lab.js";
+import { noAttachments, type Check, type Attachments, type Lab } from "../model/lab.js";
 import type { Unreadable } from "../model/outcome/obstacle.js";
 import { review, type Outcome } from "../model/outcome/outcome.js";
 import { bareCause, withoutPaths } from "../model/outcome/without-paths.js";
@@ -20,12 +20,18 @@ export async function markHandIn(
   const handIn = [...earlier, latest]
     .map((each) => withoutOtherLabs(lab, each))
     .reduce((sofar, later) => withEarlierWork(lab, later, sofar));
-  const desk = newDesk();
-  const outcomeOf = await lab.judge(handIn, desk);
-  const notes = desk.notes.map((note) =>
+  const attachments = noAttachments();
+  const outcomeOf = await lab.judge(handIn, attachments);
+  const notes = attachments.notes.map((note) =>
     "cause" in note ? { ...note, cause: bareCause(note.cause) } : note,
   );
-  const mark = markOf(lab, checks, (id) => withoutPaths(outcomeOf(id)), { ...desk, notes }, handIn);
+  const mark = markOf(
+    lab,
+    checks,
+    (id) => withoutPaths(outcomeOf(id)),
+    { ...attachments, notes },
+    handIn,
+  );
   const isLatest = (source: Source): boolean =>
     [...latest.sources, ...latest.texts].includes(source);
   for (const source of mark.sources)
@@ -42,14 +48,14 @@ export async function markHandIn(
 /** The mark of a hand-in that cannot be read, all of which is left to review. */
 export function markUnreadable(lab: Lab, checks: readonly Check[], why: Unreadable): Mark {
   const outcome = review({ kind: "unreadableHandIn", why });
-  return markOf(lab, checks, () => outcome, newDesk(), handInOf([]));
+  return markOf(lab, checks, () => outcome, noAttachments(), handInOf([]));
 }
 
 function markOf(
   lab: Lab,
   checks: readonly Check[],
   outcomeOf: (id: string) => Outcome,
-  { notes, frames }: Desk,
+  { notes, frames }: Attachments,
   handIn: HandIn,
 ): Mark {
   const results = checks.map((check) => ({ ...check, ...outcomeOf(check.id) }));

@@ -1,4 +1,4 @@
-import type { Check, Desk } from "../model/lab.js";
+import type { Check, Attachments } from "../model/lab.js";
 import type { Fault, Outcome } from "../model/outcome/outcome.js";
 import type { RunExample } from "./packed.js";
 import type { RecordFile } from "./record.js";
@@ -16,7 +16,11 @@ export interface SuiteCheck extends Pick<Check, "id" | "title"> {
 export interface Suite<W> {
   readonly checks: readonly SuiteCheck[];
   /** Resolves to the outcome of each check, by its id. */
-  judge(work: W, earlier: ReadonlyMap<string, Outcome>, desk: Desk): Promise<Map<string, Outcome>>;
+  judge(
+    work: W,
+    earlier: ReadonlyMap<string, Outcome>,
+    attachments: Attachments,
+  ): Promise<Map<string, Outcome>>;
 }
 
 /** A suite of the lecturer's own tests, which were tried on the solution as they were read. */

@@ -1,6 +1,6 @@
 export { InputError, MachineError, messageOf } from "@tapete/errors";
-export { newDesk, partOf } from "./lab.js";
-export type { Check, Desk, Lab, Wanted } from "./lab.js";
+export { noAttachments, partOf } from "./lab.js";
+export type { Check, Attachments, Lab, Wanted } from "./lab.js";
 export { LANGS } from "./lang.js";
 export type { Lang } from "./lang.js";
 export {

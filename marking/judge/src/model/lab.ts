@@ -26,14 +26,14 @@ export interface Wanted {
 }
 
 /** What a lab gathers while it judges one student, besides the outcomes. */
-export interface Desk {
+export interface Attachments {
   /** Remarks for the student and the lecturer, which are no fault. */
   readonly notes: Note[];
   /** What the student's program drew, each under a caption. */
   readonly frames: { readonly caption: Caption; readonly lines: readonly string[] }[];
 }
 
-export function newDesk(): Desk {
+export function noAttachments(): Attachments {
   return { notes: [], frames: [] };
 }
 
@@ -56,7 +56,7 @@ export interface Lab {
   interpreter(): string;
   isSource(fileName: string): boolean;
   /** Resolves to the outcome of each check, by its id. */
-  judge(handIn: HandIn, desk: Desk): Promise<(id: string) => Outcome>;
+  judge(handIn: HandIn, attachments: Attachments): Promise<(id: string) => Outcome>;
 }
 
 export function partOf(id: string): string {

@@ -1,6 +1,6 @@
 import type { LabFolder } from "../lab/folder.js";
 import { refuseUnheeded, type Language, type Study } from "../lab/language.js";
-import type { Desk } from "../model/lab.js";
+import type { Attachments } from "../model/lab.js";
 import type { HandIn } from "../model/source.js";
 import { BanSuite } from "../suites/bans.js";
 import { withPrelude } from "../suites/examples/checks.js";
@@ -42,7 +42,7 @@ async function study(folder: LabFolder, host: Host, read: Reader): Promise<Study
       : (DOCSTRINGS.read(folder) ?? []);
   const written = readExamples(folder, docstrings);
   const lab = await pythonLabOf(written, host, read);
-  const open = (handIn: HandIn, { notes }: Desk): PythonWork => workOf(lab, handIn, notes);
+  const open = (handIn: HandIn, { notes }: Attachments): PythonWork => workOf(lab, handIn, notes);
 
   const preludes = preludesOf(written.files, lab, docstrings);
   const files = written.files.map((file) => withPrelude(file, preludes.get(file)!));

@@ -1,11 +1,11 @@
-import { partOf, type Check, type Desk } from "../model/lab.js";
+import { partOf, type Check, type Attachments } from "../model/lab.js";
 import type { Outcome } from "../model/outcome/outcome.js";
 import type { Source } from "../model/source.js";
 
 export type Result = Check & Outcome;
 
 /** One student's mark in one lab. */
-export interface Mark extends Pick<Desk, "notes" | "frames"> {
+export interface Mark extends Pick<Attachments, "notes" | "frames"> {
   readonly lab: string;
   /** From 0 to 10, with two decimals, or `null` if nothing could be judged. */
   readonly score: number | null;

@@ -20,8 +20,8 @@ const page = (mark, say = inEnglish) => feedbackPage({ name: "Ana" }, adjusted(m
 const changed = (lab, checks, judge) => ({
   ...lab,
   checks: [...lab.checks, ...checks],
-  async judge(work, desk) {
-    const outcomeOf = await lab.judge(work, desk);
+  async judge(work, attachments) {
+    const outcomeOf = await lab.judge(work, attachments);
     return (id) => judge(id) ?? outcomeOf(id);
   },
 });

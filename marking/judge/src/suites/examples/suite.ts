@@ -2,7 +2,7 @@
 import type { LabFolder } from "../../lab/folder.js";
 import type { RecordFile } from "../../lab/record.js";
 import { unrevealed, type Suite, type SuiteCheck, type TestSuite } from "../../lab/suite.js";
-import type { Desk } from "../../model/lab.js";
+import type { Attachments } from "../../model/lab.js";
 import { PASSED, review, type Outcome } from "../../model/outcome/outcome.js";
 import { Examiner, type Failure } from "./examiner.js";
 import type { Interpreter, Prompt, Varying } from "./interpreter.js";
@@ -53,7 +53,11 @@ export class ExampleSuite implements TestSuite<Interpreter> {
     return { checks: this.checks, judge };
   }
 
-  async judge(work: Interpreter, _: unknown, { notes }: Desk): Promise<Map<string, Outcome>> {
+  async judge(
+    work: Interpreter,
+    _: unknown,
+    { notes }: Attachments,
+  ): Promise<Map<string, Outcome>> {
     const { key } = this.plan;
     const examiner = new Examiner(work, key);
     const { remaining, cleared } = await this.#retried(examiner);

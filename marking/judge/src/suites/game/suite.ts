@@ -1,6 +1,6 @@
 // The checks of the program that lab.yaml names as its `game`.
 import type { Suite, SuiteCheck } from "../../lab/suite.js";
-import { partOf, type Desk } from "../../model/lab.js";
+import { partOf, type Attachments } from "../../model/lab.js";
 import type { Outcome } from "../../model/outcome/outcome.js";
 import type { Deck } from "./game.js";
 import { GAME_CHECKS } from "./judge.js";
@@ -26,13 +26,13 @@ export class GameSuite implements Suite<GameWork> {
   async judge(
     work: GameWork,
     earlier: ReadonlyMap<string, Outcome>,
-    desk: Desk,
+    attachments: Attachments,
   ): Promise<Map<string, Outcome>> {
     const hasPassed = (unit: string): boolean =>
       this.unitChecks.filter((id) => partOf(id) === unit).every((id) => works(earlier.get(id)!));
     const program = await work.program();
     const outcomeOf =
-      "status" in program ? () => program : await judgeProgram(program, hasPassed, desk);
+      "status" in program ? () => program : await judgeProgram(program, hasPassed, attachments);
     return new Map(GAME_CHECKS.map((check) => [`${this.part}.${check}`, outcomeOf(check)]));
   }
 }

@@ -1,5 +1,5 @@
 // Chooses the units on which a student's solitaire is judged: their own if those passed, or else the lab's.
-import type { Desk } from "../../model/lab.js";
+import type { Attachments } from "../../model/lab.js";
 import type { Doubt } from "../../model/outcome/doubt.js";
 import type { GameCheck } from "../../model/outcome/game.js";
 import { failed, review, unusable, type Outcome } from "../../model/outcome/outcome.js";
@@ -22,24 +22,24 @@ interface Result {
 export async function judgeProgram(
   program: Program,
   hasPassed: (unit: string) => boolean,
-  desk: Desk,
+  attachments: Attachments,
 ): Promise<Outcomes> {
-  const { outcomes, frames = [] } = await onFittingUnit(program, hasPassed, desk);
-  desk.frames.push(...frames);
+  const { outcomes, frames = [] } = await onFittingUnit(program, hasPassed, attachments);
+  attachments.frames.push(...frames);
   if (outcomes("shuffle").status === "passed" && !program.isSeeded)
-    desk.notes.push({ kind: "noRandomize", path: program.path });
+    attachments.notes.push({ kind: "noRandomize", path: program.path });
   return outcomes;
 }
 
 async function onFittingUnit(
   program: Program,
   hasPassed: (unit: string) => boolean,
-  desk: Desk,
+  attachments: Attachments,
 ): Promise<Result> {
   const { path, unit, changedDeck } = program;
   if (unit === undefined) return withNoUnit(program);
   const result = await (hasPassed(unit)
-    ? onSoundUnit(program, unit, desk)
+    ? onSoundUnit(program, unit, attachments)
     : besideFaultyUnit(program, unit));
   if (changedDeck === undefined || !result.frames) return result;
   return withFailuresAs({ kind: "mayNeedOwnTypes", path, unit: changedDeck }, result);
@@ -56,7 +56,11 @@ async function withNoUnit(program: Program): Promise<Result> {
 }
 
 /** A crash or a lost card is the program's fault. Any other failure may be for what the unit prints or asks. */
-async function onSoundUnit(program: Program, unit: string, desk: Desk): Promise<Result> {
+async function onSoundUnit(
+  program: Program,
+  unit: string,
+  attachments: Attachments,
+): Promise<Result> {
   const own = await attemptOnOwn(program, true);
   const onOwn = resultOf(own);
   if (own.games ? misses(own) === 0 : own.built.error?.isTheirs) return onOwn;
@@ -68,7 +72,7 @@ async function onSoundUnit(program: Program, unit: string, desk: Desk): Promise<
   // A unit that waits for a key after each of its messages may use up all the keys.
   if (own.games.brokeDown || (!plays(own) && !program.unitReadsKeys)) {
     if (plays(ours) && !ours.games.brokeDown)
-      desk.notes.push({ kind: "failsOnOwnUnit", path: program.path, unit });
+      attachments.notes.push({ kind: "failsOnOwnUnit", path: program.path, unit });
     return onOwn;
   }
   return {

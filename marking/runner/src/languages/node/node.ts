@@ -14,7 +14,7 @@ import {
   type Language,
   type Study,
 } from "@tapete/judge/lab";
-import { wordsIn, type Desk, type HandIn } from "@tapete/judge/model";
+import { wordsIn, type Attachments, type HandIn } from "@tapete/judge/model";
 import { ProgramSuite, type ProgramWork } from "@tapete/judge/programs";
 import type { Sandbox } from "../../process/sandbox.js";
 import { makeScratch, removeScratch } from "../../process/scratch.js";
@@ -44,7 +44,7 @@ async function study(folder: LabFolder, sandbox: Sandbox): Promise<Study<ModuleW
   const factories = new RegExp(containers.map(({ names }) => names.create).join("|"));
   const prompt = new Prompt(folder, written.words);
 
-  function open(handIn: HandIn, { notes }: Desk): ModuleWork {
+  function open(handIn: HandIn, { notes }: Attachments): ModuleWork {
     const scratch = { folder: makeScratch(), sandbox };
     const work = new NodeWork(handIn, folder.given, notes, scratch);
     const examples = new Examples(prompt, work);

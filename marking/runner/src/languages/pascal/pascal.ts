@@ -12,7 +12,7 @@ import {
   type Suite,
   type Wanted,
 } from "@tapete/judge/lab";
-import type { Desk, HandIn, Source } from "@tapete/judge/model";
+import type { Attachments, HandIn, Source } from "@tapete/judge/model";
 import { ProgramSuite, type ProgramWork } from "@tapete/judge/programs";
 import type { Sandbox } from "../../process/sandbox.js";
 import { makeScratch, removeScratch } from "../../process/scratch.js";
@@ -49,7 +49,7 @@ async function study(folder: LabFolder, sandbox: Sandbox): Promise<Study<PascalW
     ...(folder.runs.length > 0 && soleProgram(folder)),
   }));
 
-  function open(handIn: HandIn, { notes }: Desk): PascalWork {
+  function open(handIn: HandIn, { notes }: Attachments): PascalWork {
     const picked = pickFiles(wanted, handIn, notes);
     const scratch = { folder: makeScratch(), sandbox };
     const builder = Builder.of(lab, handIn, picked, scratch);
