@@ -93,7 +93,7 @@ describe.skipIf(!HAS_PYTHON).concurrent("a lab's checks", () => {
     const mark = await marked(folderOf({ ...WHOLE, "lab.yaml": "reveal: false" }), HARD_CODED);
     const { failed, text } = mark;
     expect(failed).toEqual(["sums.hidden1", "sums.any_number"]);
-    expect(text).toMatch(/Failed: a hidden example\n\n  Failed: double works on any number.$/);
+    expect(text).toMatch(/Failed: a hidden example\n\n {2}Failed: double works on any number.$/);
     expect(JSON.stringify(markJson(mark, inEnglish))).not.toMatch(/4321|8642|double\(\d\d/);
   });
 
