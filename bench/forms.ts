@@ -28,22 +28,17 @@ export function forms(scratch: string): void {
   ]);
   const labOf = (settings: string): string =>
     folderOf(scratch, [["solution/fare.py", FARE], ["lab.yaml", settings], ...cases.flat()]);
-  const programs = { file: "fare.py", loop: PROGRAM_LOOP, lab: labOf("") };
-  markClass("right programs", { ...programs, work: FARE }, scratch);
-  markClass(
-    "programs in their own words",
-    { ...programs, lab: labOf("wording: free"), work: OWN_WORDS },
-    scratch,
-  );
-  markClass(
-    "programs that fail every case",
-    { ...programs, work: FARE.replace("10", "5"), score: "0.00" },
-    scratch,
-  );
+  const lab = labOf("");
+  const programs = {
+    right: { lab, work: FARE },
+    "own words": { lab: labOf("wording: free"), work: OWN_WORDS },
+    "wrong in every case": { lab, work: FARE.replace("10", "5"), score: "0.00" },
+  };
+  markClasses("programs", "fare.py", programs, PROGRAM_LOOP, scratch);
 
-  const [lab, file] = [resolve("examples/unit-tests"), "triangles.py"];
-  const work = readFileSync(join(lab, "solution", file), "utf8");
-  markClass("unit tests", { lab, file, work, loop: UNITTEST_LOOP }, scratch);
+  const [tests, file] = [resolve("examples/unit-tests"), "triangles.py"];
+  const work = readFileSync(join(tests, "solution", file), "utf8");
+  markClasses("unit tests", file, { right: { lab: tests, work } }, UNITTEST_LOOP, scratch);
 }
 
 /** One `lab check` of a file of 1,000 unit tests beside one of 100. */
@@ -105,30 +100,39 @@ function raceSizes(
 /** A class in which every student hands in `work`, and must get `score`. */
 interface Class {
   readonly lab: string;
-  readonly file: string;
   readonly work: string;
-  readonly loop: string;
   readonly score?: string;
 }
 
-function markClass(
-  name: string,
-  { lab, file, work, loop, score = "10.00" }: Class,
+/** The loop does the same whatever it finds, so it runs on the right class alone. */
+function markClasses(
+  form: string,
+  file: string,
+  classes: Readonly<Record<string, Class>> & { readonly right: Class },
+  loop: string,
   scratch: string,
 ): void {
-  const students = folderOf(
-    scratch,
-    Array.from({ length: STUDENTS }, (_, at) => [`${at}/${file}`, `# ${at}\n${work}`]),
-  );
-  function ours(): Measured {
-    const output = join(folderOf(scratch, []), "marks");
-    const scored = (): string =>
-      String(readFileSync(join(output, "marks.csv"), "utf8").split(`,${score},marked,`).length - 1);
-    return timeProcess([...TAPETE, "lab", "mark", lab, students, "--output", output], scored);
+  const studentsOf = ({ work }: Class): string =>
+    folderOf(
+      scratch,
+      Array.from({ length: STUDENTS }, (_, at) => [`${at}/${file}`, `# ${at}\n${work}`]),
+    );
+  function marking(each: Class): () => Measured {
+    const [students, { lab, score = "10.00" }] = [studentsOf(each), each];
+    return () => {
+      const output = join(folderOf(scratch, []), "marks");
+      const scored = (): string =>
+        String(
+          readFileSync(join(output, "marks.csv"), "utf8").split(`,${score},marked,`).length - 1,
+        );
+      return timeProcess([...TAPETE, "lab", "mark", lab, students, "--output", output], scored);
+    };
   }
-  const theirs = (): Measured =>
-    timeProcess(["sh", "-c", loop, lab, students], ({ length }) => String(length));
-  report(`${name}, ${STUDENTS} students`, race({ tapete: ours, loop: theirs }, ROUNDS));
+  const command = ["sh", "-c", loop, classes.right.lab, studentsOf(classes.right)];
+  const ours = Object.entries(classes).map(([name, each]) => [name, marking(each)] as const);
+  const looping = (): Measured => timeProcess(command, ({ length }) => String(length));
+  const times = race({ ...Object.fromEntries(ours), loop: looping }, ROUNDS);
+  for (const [name] of ours) report(`${form}, ${STUDENTS} students`, times, [name, "loop"]);
 }
 
 function folderOf(scratch: string, files: readonly (readonly [string, string])[]): string {
