@@ -9,5 +9,9 @@ export default defineConfig({
   test: {
     include: ["{src,test}/**/*.test.ts", "README.md"],
     testTimeout: 60_000,
+    // A process runs many files of tests, and imports the source once for them all.
+    isolate: false,
+    // No test needs a network, and each Node that one starts would parse these certificates.
+    env: { NODE_EXTRA_CA_CERTS: "" },
   },
 });

@@ -1,14 +1,7 @@
-import { defineConfig } from "vitest/config";
-import shared from "../../config/vitest.project.js";
+import { mergeConfig } from "vitest/config";
+import shared from "../../config/vitest.processes.js";
 
-export default defineConfig({
-  ...shared,
-  test: {
-    ...shared.test,
-    include: ["*.test.ts"],
-    // Much of these tests' time is spent waiting, for a stall or a child process.
-    maxWorkers: "100%",
-    globalSetup: "../../config/toolchains.ts",
-    provide: { main: "apps/cli/dist/main.js" },
-  },
+export default mergeConfig(shared, {
+  // Each file of tests runs the command in a folder of its own.
+  test: { include: ["*.test.ts"], isolate: true, provide: { main: "apps/cli/dist/main.js" } },
 });

@@ -1,13 +1,4 @@
-import { defineConfig } from "vitest/config";
-import shared from "../../config/vitest.project.js";
+import { mergeConfig } from "vitest/config";
+import shared from "../../config/vitest.processes.js";
 
-export default defineConfig({
-  ...shared,
-  test: {
-    ...shared.test,
-    include: ["{src,test}/**/*.test.ts"],
-    // Much of these tests' time is spent waiting, for a stall or a child process.
-    maxWorkers: "100%",
-    globalSetup: "../../config/toolchains.ts",
-  },
-});
+export default mergeConfig(shared, { test: { setupFiles: ["test/short-limits.ts"] } });

@@ -2,12 +2,10 @@ import { existsSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync
 import { join } from "node:path";
 import { InputError } from "@tapete/judge/model";
 import { openZip } from "@tapete/runner/hand-in";
-import { openLab } from "@tapete/runner/labs";
 import Papa from "papaparse";
 import { describe, expect, it } from "vitest";
 import { HAS_PASCAL, HAS_PYTHON } from "../../../config/toolchains.js";
-import { NO_SANDBOX } from "../../runner/src/process/sandbox.js";
-import { edited, filesIn, folderOf, solution } from "../../runner/test/work.js";
+import { edited, filesIn, folderOf, opened, solution } from "../../runner/test/work.js";
 import { under, zipOf } from "../../runner/test/zip.js";
 import { markClass } from "../src/mark-class.js";
 
@@ -24,12 +22,7 @@ async function mark(source, { progress = noProgress, ...options } = {}) {
       ? source
       : folderOf(source);
   const output = options.output ?? join(folderOf(), "out");
-  const marked = await markClass(
-    await openLab("adt", NO_SANDBOX),
-    [path],
-    { ...options, output },
-    progress,
-  );
+  const marked = await markClass(await opened("adt"), [path], { ...options, output }, progress);
   const read = (name) => readFileSync(join(output, name), "utf8");
   const rows = Papa.parse(read("marks.csv"), { header: true, skipEmptyLines: true }).data;
   return {
@@ -326,7 +319,7 @@ it.runIf(HAS_PASCAL && HAS_PYTHON)(
   "gives each part of a lab the same weight, and each check an id of its own",
   async () => {
     for (const { checks } of await Promise.all(
-      ["solitaire", "memory", "geometry", "adt"].map((name) => openLab(name, NO_SANDBOX)),
+      ["solitaire", "memory", "geometry", "adt"].map(opened),
     )) {
       const totals = {};
       for (const { id, weight } of checks)

@@ -48,7 +48,7 @@ describe("adt check, for a lecturer", () => {
     const cases = [
       ["passed", undefined, onDequeue("console.log(this); process.stdout.write('{}\\n')")],
       ["passed", undefined, ringSource({ extra: "setInterval(() => process.exit(1), 0);" })],
-      ["timed-out", "still running after 4 s", onDequeue("for (;;) console.log('flood')")],
+      ["timed-out", "still running after 2 s", onDequeue("for (;;) console.log('flood')")],
       ["timed-out", "ask for input", ringSource({ extra: "await new Promise(() => {});" })],
       ["failed", "exit status 0", onDequeue("if (this.ini > 40) process.exit(0)")],
       [
@@ -62,7 +62,7 @@ describe("adt check, for a lecturer", () => {
       ["passed", undefined, ringSource()],
     ];
     const files = cases.map(([, , source], index) => saved(`student${index}.mjs`, source));
-    const found = reports("--timeout", "4", ...files);
+    const found = reports("--timeout", "2", ...files);
     expect(found.map(({ file, status, message }) => [file, status, message])).toEqual(
       cases.map(([status, text], index) => [
         files[index],

@@ -1,13 +1,12 @@
 // Work is judged as on a Windows that forbids PowerShell, where no process can be read from outside.
-import { describe, expect, it, vi } from "vitest";
+import { afterAll, describe, expect, it, vi } from "vitest";
 import { HAS_PYTHON } from "../../../config/toolchains.js";
+import * as reading from "../src/process/reading.js";
 import { folderOf, FULL_MARKS, marked } from "./work.js";
 
-vi.mock("../src/process/reading.js", async (original) => ({
-  ...(await original()),
-  IS_READING_COSTLY: true,
-  gaugeOf: () => ({ quietSeconds: 1, read: async () => undefined }),
-}));
+vi.spyOn(reading, "IS_READING_COSTLY", "get").mockReturnValue(true);
+vi.spyOn(reading, "gaugeOf").mockReturnValue({ quietSeconds: 1, read: async () => undefined });
+afterAll(() => vi.restoreAllMocks());
 
 const FAILS = { failed: ["f.1"], review: [] };
 const TO_REVIEW = { failed: [], review: ["f.1"] };

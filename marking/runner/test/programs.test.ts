@@ -1,6 +1,6 @@
 // Whole programs, by their inputs and outputs.
 import { InputError } from "@tapete/judge/model";
-import { describe, expect, it, vi } from "vitest";
+import { afterAll, describe, expect, it, vi } from "vitest";
 import { HAS_PASCAL, HAS_PYTHON } from "../../../config/toolchains.js";
 import { openLab } from "../src/labs/open.js";
 import { NO_SANDBOX } from "../src/process/sandbox.js";
@@ -17,6 +17,7 @@ import {
 
 // No mark may depend on this.
 vi.stubEnv("FORCE_COLOR", "1");
+afterAll(() => vi.unstubAllEnvs());
 
 const READ = 'year = int(input("Year: "))\n';
 const SAY = 'print("You are", 2030 - year, "years old.")\n';

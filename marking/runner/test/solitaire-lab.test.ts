@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { HAS_PASCAL } from "../../../config/toolchains.js";
+import { markOneChange } from "./one-change.js";
 import { edited, FULL_MARKS, marked, partsOf, solution, starter } from "./work.js";
 
 const CORRECT = solution("solitaire");
@@ -33,7 +34,6 @@ const withHelper = (files) =>
 // prettier-ignore
 describe.skipIf(!HAS_PASCAL)("a correct solitaire lab", () => {
   it.each([
-    ["a spare slot", CORRECT],
     ["a count, and Result", cov("Ini, Fin: 0..MAX;", "$& n: Integer;", "que.Fin := 1", "$&; que.n := 0", "Cola_Vacia := que.Ini = que.Fin", "Result := que.n = 0", "Siguiente(que.Fin) = que.Ini", "que.n = MAX", "Encolar := True", "Inc(que.n); $&", "Desencolar := True", "Dec(que.n); $&")],
     ["Turbo Pascal's short headers, and Ini before the first card", cov(/(IMPLEMENTATION[^]*)Function Apilar\(.*/, "$1Function Apilar;", "que.Ini := 1; que.Fin := 1", "que.Ini := MAX; que.Fin := MAX", "que.Info[que.Fin] := x", "que.Info[Siguiente(que.Fin)] := x", "x := que.Info[que.Ini]", "x := que.Info[Siguiente(que.Ini)]")],
     ["a header node, and messages that wait for a key", cop("U_Tipo;", "Crt, U_Tipo;", "que.Ini := Nil; que.Fin := Nil", "New(que.Ini); que.Fin := que.Ini", "Cola_Vacia := que.Ini = Nil", "Cola_Vacia := que.Ini = que.Fin", "Desencolar := que.Ini <> Nil", "Desencolar := que.Ini <> que.Fin", "If que.Ini = Nil Then Exit", "If que.Ini = que.Fin Then Begin WriteLn('Vacía'); ReadKey; ReadLn; Exit End", "Primero_Cola := que.Ini <> Nil", "Primero_Cola := que.Ini <> que.Fin", "If que.Ini <> Nil Then x := que.Ini^.Info", "If que.Ini <> que.Fin Then x := que.Ini^.Sig^.Info")],
@@ -52,6 +52,12 @@ describe.skipIf(!HAS_PASCAL)("a correct solitaire lab", () => {
     ["keys read by ReadLn, and a queue shown through two stacks", solit("tecla := ReadKey", "ReadLn(tecla)", "aux: Cola", "a, b: Pila", "Crear_Cola(aux);", "Crear_Pila(a); Crear_Pila(b);", "Encolar(aux, c)", "Apilar(a, c)", "que := aux;", "While Cima_Pila(a, c) Do Begin Desapilar(a); Apilar(b, c) End; While Cima_Pila(b, c) Do Begin Desapilar(b); Encolar(que, c) End;")],
     ["a helper in its unit", withHelper(CORRECT)],
     ["a program that reads its unit's fields", solit("Cola_Vacia(que)\n", "(que.Ini = que.Fin)\n")],
+  ])("scores 10 with %s", async (_, files) => {
+    expect(await markOneChange(files)).toMatchObject(FULL_MARKS);
+  });
+
+  it.each([
+    ["a spare slot", CORRECT],
     ["odd names, CRLF, Latin-1 and strays", { "P3/UPICOV.PAS": Buffer.from(`{ práctica }\n${CORRECT["UPiCov.pas"]}`.replaceAll("\n", "\r\n"), "latin1"), "P3/upicop (1).pas": CORRECT["UPiCop.pas"], "P3/Solitario.pas": CORRECT["solit.pas"], "P3/backup/upicov.pas": "old", "P3/solit.exe": "MZ", "P3/upicov.ppu": "PPU" }],
     ["a U_Tipo that does not compile", { ...CORRECT, "U_Tipo.pas": "unit U_Tipo; interface nonsense" }],
   ])("scores 10 with %s", async (_, files) => {
@@ -84,7 +90,7 @@ describe.skipIf(!HAS_PASCAL)("a faulty solitaire lab", () => {
     ["forgets New", "UPiCop.stack.order", cop("New(p);", "")],
     ["eats memory", "UPiCop.stack.order", cop("New(p);", "Repeat GetMem(p, 1 shl 20) Until False;")],
   ])("that %s fails %s, and only that container", async (_, id, files) => {
-    const { failed, review } = await mark(files);
+    const { failed, review } = await markOneChange(files);
     expect(failed).toContain(id);
     expect([partsOf(failed, 2), review]).toEqual([partsOf([id], 2), []]);
   });
@@ -112,7 +118,7 @@ describe.skipIf(!HAS_PASCAL)("a faulty solitaire lab", () => {
     ["no ESC", "solit.escape", solit("(tecla = #27) Or ", "")],
     ["no end", "solit.end", solit(" Or Cola_Vacia(que)", "")],
   ])("is charged once for %s", async (_, id, files) => {
-    expect(await mark(files)).toMatchObject({ failed: [id], review: [] });
+    expect(await markOneChange(files)).toMatchObject({ failed: [id], review: [] });
   });
 
   it.each([
@@ -124,7 +130,7 @@ describe.skipIf(!HAS_PASCAL)("a faulty solitaire lab", () => {
     ["does not compile", solit("Inc(examinadas);", "Inc(examinada);")],
     ["is missing", { ...CORRECT, "solit.pas": undefined }],
   ])("whose program %s fails solit.rule, and no unit", async (_, files) => {
-    const { failed, review } = await mark(files);
+    const { failed, review } = await markOneChange(files);
     expect(failed).toContain("solit.rule");
     expect([partsOf(failed), review]).toEqual([["solit"], []]);
   });
@@ -137,14 +143,14 @@ describe.skipIf(!HAS_PASCAL)("a faulty solitaire lab", () => {
     ["shows three piles", solit("1 To NumPalos Do If Cima", "1 To 3 Do If Cima"), /\db on the screen, as the top of its pile/],
     ["shows no pile", solit(" Muestra_Pilas_Cartas(maz);", ""), /does not read the top of each pile/],
   ])("whose program %s fails solit.shows alone", async (_, files, shown) => {
-    expect(await mark(files)).toMatchObject({ failed: ["solit.shows"], review: [], text: expect.stringMatching(shown) });
+    expect(await markOneChange(files)).toMatchObject({ failed: ["solit.shows"], review: [], text: expect.stringMatching(shown) });
   });
 
   it.each([
     ["empties a copy of a linked queue", solit("UPiCov", "UPiCop", "Crear_Cola(aux);", "aux := que;", /(Primero_Cola|Desencolar)\(que(?=, c\) Do|\); Encolar)/g, "$1(aux", "; Encolar(aux, c)", "", "que := aux;", ""), /run-time error.*solit.pas, line \d+/s],
     ["enqueues before it dequeues", solit("Desencolar(que); Inc", "Inc", "Else Encolar(que, c)", "$&; Desencolar(que)"), /was lost: it was enqueued while the queue was full/],
   ])("whose program %s fails on its own unit", async (_, files, shown) => {
-    const { failed, review, text } = await mark(files);
+    const { failed, review, text } = await markOneChange(files);
     expect([failed.includes("solit.rule"), partsOf(failed), review]).toEqual([true, ["solit"], []]);
     expect(text).toMatch(shown);
     expect(text).toContain("solit.pas fails on your UPiCo");
@@ -155,14 +161,14 @@ describe.skipIf(!HAS_PASCAL)("a faulty solitaire lab", () => {
     const long = ["NumPalos * CartasPorPalo + 1", "10000"];
     const line = cov(...long, ...NO_WRAP, "Siguiente(que.Fin) = que.Ini", "que.Fin = MAX");
     const straying = cov(...long, /Begin(\s+Siguiente :=)/, "Var past: 1..MAX; Begin past := i + 1; $1");
-    expect((await mark(line)).failed).toEqual(["UPiCov.queue.circular"]);
-    const { failed, review } = await mark(straying);
+    expect((await markOneChange(line)).failed).toEqual(["UPiCov.queue.circular"]);
+    const { failed, review } = await markOneChange(straying);
     expect([failed, review.includes("UPiCov.queue.circular")]).toEqual([["UPiCov.queue.range"], false]);
   });
 
   it("holds a queue that is not circular to half its part, and notes a missing Randomize", async () => {
     const shifting = cov("que.Ini := Siguiente(que.Ini);", "Move(que.Info[2], que.Info[1], 48 * SizeOf(Valor)); Dec(que.Fin);");
-    expect(await mark(edited(shifting, "solit.pas", "Randomize;", ""))).toMatchObject({ score: 8.33, notes: [{ kind: "noRandomize" }] });
+    expect(await markOneChange(edited(shifting, "solit.pas", "Randomize;", ""))).toMatchObject({ score: 8.33, notes: [{ kind: "noRandomize" }] });
   });
 
   it.each([
@@ -175,7 +181,7 @@ describe.skipIf(!HAS_PASCAL)("a faulty solitaire lab", () => {
   });
 
   it("shows a queue that never wraps with its calls, its slots and the compiler's warning", async () => {
-    const { text, failed } = await mark(cov("que.Fin := Siguiente(que.Fin);", "que.Fin := que.Fin + 1; If que.Fin > MAX Then que.Fin := 1;"));
+    const { text, failed } = await markOneChange(cov("que.Fin := Siguiente(que.Fin);", "que.Fin := que.Fin + 1; If que.Fin > MAX Then que.Fin := 1;"));
     expect(text).toMatch(/Encolar\(que, 1o\)\n.*more rounds.*error 201.*line 81.*Ini.*Fin = 49, slots 1 to 49.*warning: Comparison might be always false/s);
     expect([failed, text.match(/expected:/g).length]).toEqual([["UPiCov.queue.wrap", "UPiCov.queue.circular"], 1]);
     expect(Math.max(...text.split("\n").filter((line) => line.includes("│")).map(({ length }) => length))).toBeLessThanOrEqual(80);
@@ -187,7 +193,7 @@ describe.skipIf(!HAS_PASCAL)("a faulty solitaire lab", () => {
     [cov(/\bApilar\b/g, "Apila"), /Is Apila meant to be Apilar\?/],
     [solit(" Or Cola_Vacia(que)", ""), /first frame\n.*Examinadas: 0 .*last frame.* 12 12 12 12/s],
   ])("explains itself, as in %#", async (files, shown) => {
-    expect((await mark(files)).text).toMatch(shown);
+    expect((await markOneChange(files)).text).toMatch(shown);
   });
 });
 
@@ -201,23 +207,23 @@ describe.skipIf(!HAS_PASCAL)("a solitaire lab that cannot be judged", () => {
     ["a name that only Turbo Pascal has", solit("Randomize;", "If MemAvail < 1000 Then Halt; $&")],
     ["a failure on its own faulty unit", withHelper(cov("x := sta.Info[sta.Cima]", "x := sta.Info[1]"))],
   ])("leaves solit to review for %s", async (_, files) => {
-    const { failed, review } = await mark(files);
+    const { failed, review } = await markOneChange(files);
     expect(review).toContain("solit.rule");
     expect(partsOf(failed)).not.toContain("solit");
   });
 
   it("leaves only the end and ESC to review when the game goes back to a menu", async () => {
     const files = solit(GAME, "Repeat tecla := ReadKey; If tecla = '1' Then Begin $& End Until tecla = '0'");
-    expect(await mark(files)).toMatchObject({ failed: [], review: ["solit.escape", "solit.end"] });
+    expect(await markOneChange(files)).toMatchObject({ failed: [], review: ["solit.escape", "solit.end"] });
   });
 
   it("does not pass a copy of UPiCov for UPiCop", async () => {
-    const { review } = await mark({ ...CORRECT, "UPiCop.pas": CORRECT["UPiCov.pas"].replace("UPiCov", "UPiCop") });
+    const { review } = await markOneChange({ ...CORRECT, "UPiCop.pas": CORRECT["UPiCov.pas"].replace("UPiCov", "UPiCop") });
     expect(review).toContain("UPiCop.queue.leak");
   });
 
   it("leaves circularity to review when the array has another name", async () => {
     const files = cov(/Info(?=: Array\[1..MAX\] of Valor;\s+Ini)|(?<=que\.)Info/g, "Datos");
-    expect(await mark(files)).toMatchObject({ score: 10, review: ["UPiCov.queue.circular"] });
+    expect(await markOneChange(files)).toMatchObject({ score: 10, review: ["UPiCov.queue.circular"] });
   });
 });

@@ -1,11 +1,10 @@
 import { execFile } from "node:child_process";
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { promisify } from "node:util";
 import { verifyLines } from "@tapete/judge/lab";
 import { inEnglish, markLines } from "@tapete/judge/words";
-import { afterAll } from "vitest";
+import { inject } from "vitest";
 import { checkPath } from "../src/labs/check.js";
 import { openLab, verifyLab } from "../src/labs/open.js";
 import { writeStarter } from "../src/labs/starter.js";
@@ -14,12 +13,9 @@ import { solution } from "./solution.js";
 
 export { edited, solution } from "./solution.js";
 
-const root = mkdtempSync(join(tmpdir(), "tapete-"));
-afterAll(() => rmSync(root, { recursive: true }));
-
 /** A new folder that holds `files`, by their paths. One that is `undefined` is left out. */
 export function folderOf(files = {}) {
-  const folder = mkdtempSync(join(root, "work-"));
+  const folder = mkdtempSync(join(inject("temporary"), "work-"));
   for (const [path, contents] of Object.entries(files)) {
     if (contents === undefined) continue;
     mkdirSync(dirname(join(folder, path)), { recursive: true });

@@ -1,5 +1,6 @@
 // What our four classes promise beyond the interfaces: an exact capacity, `size`, `clear()`, an
 // iterator, and to let go of what they remove. Another container need offer none of it.
+import assert from "node:assert/strict";
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 import { describe, expect, it } from "vitest";
@@ -33,7 +34,7 @@ describe.each([
     const container = turned(create(), kind, offset);
     const rules = { ...kind, least: holds, most: holds };
     const model = followModel(container, rules, operations, ({ length }) =>
-      expect(container.size).toBe(length),
+      assert.equal(container.size, length),
     );
     expect([...container]).toEqual(model);
   }

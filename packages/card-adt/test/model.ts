@@ -1,6 +1,7 @@
 // A plain array, in removal order, is the model of both a queue and a stack.
+// It is compared at every step, with Node's assertions, since `expect` is far slower.
+import assert from "node:assert/strict";
 import fc from "fast-check";
-import { expect } from "vitest";
 import { MAX } from "../src/array/index.js";
 
 export const QUEUE = { add: "enqueue", remove: "dequeue", modelAdd: "push" };
@@ -49,15 +50,16 @@ export function followModel(container, rules, operations, also = () => {}) {
     if (call === "add") {
       const allowed = model.length < least ? [true] : model.length < most ? [true, false] : [false];
       const isAccepted = container[add](item);
-      expect(allowed).toContain(isAccepted);
+      assert.ok(allowed.includes(isAccepted), `${add} gave ${isAccepted} at ${model.length} items`);
       if (isAccepted) model[modelAdd](item);
     } else if (call === "remove") {
-      expect(container[remove]()).toBe(model.shift());
+      assert.equal(container[remove](), model.shift());
     } else {
       container.clear();
       model.length = 0;
     }
-    expect([container.peek(), container.isEmpty()]).toEqual([model[0], model.length === 0]);
+    assert.equal(container.peek(), model[0]);
+    assert.equal(container.isEmpty(), model.length === 0);
     also(model);
   }
   return model;
