@@ -93,7 +93,8 @@ function raceSizes(
         ["sh", "-c", '"$@"; [ $? -le 1 ]', "sh", ...TAPETE, "lab", "check", lab, work],
         (text) => text.split("\n")[0]!,
       );
-    report(`${tests}, ${name} work`, race({ "1,000": check(large), "100": check(small) }));
+    const times = race({ "1,000 tests": check(large), "100 tests": check(small) });
+    report(`${tests}, ${name} work`, times);
   }
 }
 
