@@ -21,6 +21,28 @@ class Ring {
   }
 }
 export const createQueue = (capacity) => new Ring(capacity);`;
+const MINUS_ONE = `
+class Ring {
+  front = -1;
+  rear = -1;
+  constructor(capacity) { this.items = new Array(capacity); }
+  isEmpty() { return this.front === -1; }
+  peek() { return this.items[this.front]; }
+  dequeue() {
+    const first = this.peek();
+    if (this.front === this.rear) this.front = this.rear = -1;
+    else this.front = (this.front + 1) % this.items.length;
+    return first;
+  }
+  enqueue(item) {
+    const next = (this.rear + 1) % this.items.length;
+    if (next === this.front) return false;
+    this.items[(this.rear = next)] = item;
+    this.front = Math.max(this.front, 0);
+    return true;
+  }
+}
+export const createQueue = (capacity) => new Ring(capacity);`;
 const A_RING = "9 of 9 checks passed. It is a ring.";
 
 const table = (page) => page.locator(".table").getAttribute("aria-label");
@@ -95,6 +117,13 @@ describe("a queue that passes", () => {
     expect(await table(page)).toMatch(/head = 48 and tail = \d+\. On the piles/);
     expect(await head()).toBe(atDeal[0]);
     expect(await tail()).not.toBe(atDeal[1]);
+  });
+
+  it("may mark that it is empty with -1, and gets no warning for it", async () => {
+    const page = await trying(() => MINUS_ONE);
+    await soon(() => summary(page)).toBe(A_RING);
+    await page.getByRole("slider").press("End");
+    expect(await table(page)).toContain("front = -1 and rear = -1. On the piles");
   });
 
   it("may log in every call, of which the first hundred are shown", async () => {

@@ -11,7 +11,7 @@ const ROOM = 49;
 const INDEX_EVERY = 5;
 
 /** An array, clockwise from the top. Each mark points at its index, taken modulo `modulus`. */
-export function ringLayout(slots: Slots, modulus = Infinity): Layout {
+export function ringLayout(slots: Slots, isEmpty: boolean, modulus = Infinity): Layout {
   const count = slots.cells.length;
   const marks = marksOf(slots).map(({ label, index }) => ({ label, index: index % modulus }));
   const degreesOf = (slot: number): number => (360 * slot) / count;
@@ -27,7 +27,9 @@ export function ringLayout(slots: Slots, modulus = Infinity): Layout {
   });
   const isOutside = (index: number): boolean => index < 0 || index >= count;
   const values = marksOf(slots).map(({ label, index }) => `${label} = ${index}`);
-  const strays = marks.filter(({ index }) => isOutside(index)).map(({ label }) => label);
+  // Many textbooks mark an empty queue with -1.
+  const isStray = (index: number): boolean => isOutside(index) && !(isEmpty && index === -1);
+  const strays = marks.filter(({ index }) => isStray(index)).map(({ label }) => label);
   const warning = strays.length > 0 ? `Outside the array: ${strays.join(", ")}` : "";
 
   return {
@@ -53,7 +55,7 @@ export function ringLayout(slots: Slots, modulus = Infinity): Layout {
           ({ label, index }, place) =>
             isOutside(index) && (
               <g key={label} style={at(cornerOf(place))}>
-                <rect className="vacant stray" {...OUTLINE} />
+                <rect className={`vacant ${isStray(index) ? "stray" : ""}`} {...OUTLINE} />
                 <text className="values">{index}</text>
               </g>
             ),

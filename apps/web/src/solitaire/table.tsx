@@ -79,7 +79,8 @@ function Pointer({ label, spot: { x, y, turn = 0 } }: Layout["pointers"][number]
   );
 }
 
-function layoutOf({ queue, modulus }: Frame): Layout {
+function layoutOf({ queue, modulus, stacked }: Frame): Layout {
   if ("inOrder" in queue) return rowsLayout(queue.inOrder);
-  return "cells" in queue ? ringLayout(queue, modulus) : chainLayout(queue);
+  const isEmpty = stacked.length === DECK.length;
+  return "cells" in queue ? ringLayout(queue, isEmpty, modulus) : chainLayout(queue);
 }
