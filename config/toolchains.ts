@@ -6,7 +6,12 @@ const answers = (program: string, ...args: string[]): boolean =>
 
 export const HAS_PASCAL = answers("fpc", "-iV");
 export const HAS_PYTHON = answers("python3", "--version");
-export const HAS_PYTEST = answers("python3", "-c", "import pytest");
+// To import it would take ten times as long, in every process that runs tests.
+export const HAS_PYTEST = answers(
+  "python3",
+  "-c",
+  "import importlib.util as u; assert u.find_spec('pytest')",
+);
 export const HAS_SANDBOX = answers(
   "bwrap",
   ..."--unshare-all --ro-bind / / --proc /proc true".split(" "),
