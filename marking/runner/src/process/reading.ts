@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import pidusage from "pidusage";
 
@@ -19,6 +20,7 @@ export interface Gauge {
 /** On Windows each reading starts a PowerShell, which is slow, and may be forbidden. */
 export const IS_READING_COSTLY = process.platform === "win32";
 const LONGEST_READING_MILLISECONDS = 5000;
+const LINUX_TICKS_A_SECOND = 100;
 
 let canReadItself: Promise<boolean> | undefined;
 
@@ -44,13 +46,31 @@ export function reportIn(message: unknown): Reading | undefined {
 
 async function readingOf(pid: number): Promise<Reading | undefined> {
   try {
-    // It keeps a file open for each process that it has read in the last `maxage` milliseconds.
+    if (process.platform === "linux") return readingInProc(pid);
     const usage = await Promise.race([
-      pidusage(pid, { maxage: IS_READING_COSTLY ? 60_000 : 1000 }),
+      pidusage(pid),
       sleep(LONGEST_READING_MILLISECONDS, undefined, { ref: false }),
     ]);
     return usage && { seconds: usage.ctime / 1000, bytes: usage.memory };
   } catch {
     return undefined;
   }
+}
+
+/**
+ * On Linux, pidusage keeps a descriptor open for each process, and on a busy machine may close it
+ * twice. By then that number may be another file's, such as the input of a student's process.
+ */
+function readingInProc(pid: number): Reading {
+  const read = (file: string): string => readFileSync(`/proc/${pid}/${file}`, "latin1");
+  // The fields are counted from the end of the process's name, which may hold any character.
+  const [user, system] = read("stat")
+    .replace(/^.*\) /s, "")
+    .split(" ")
+    .slice(11, 13);
+  const kibibytes = /^VmRSS:\s*(\d+)/m.exec(read("status"))?.[1] ?? 0;
+  return {
+    seconds: (Number(user) + Number(system)) / LINUX_TICKS_A_SECOND,
+    bytes: 1024 * Number(kibibytes),
+  };
 }
