@@ -3,7 +3,8 @@ import shared from "../../config/vitest.project.js";
 
 const project = (name: string, include: string) => ({
   ...shared,
-  test: { ...shared.test, name, include: [include], hookTimeout: 60_000 },
+  // Each file of tests opens and closes a browser of its own.
+  test: { ...shared.test, name, include: [include], isolate: true, hookTimeout: 60_000 },
 });
 
 // The tests of the built file are a project of their own, so that `npm test` needs no browser.
