@@ -22,7 +22,7 @@ export interface PythonDriver {
   ask(request: object, first: Allowance, hear: Listener): Promise<DriverEnd | undefined>;
   /** Once a real process has ended, the files that it left: `output`, and all under `work/`. */
   remains?(): Files;
-  /** Starts a new Python in place of one that ended, on the files as they came, if that is quicker than `start`. */
+  /** Starts a new Python in place of this one, on the files as they came, if that is quicker than `start`. */
   restart?(setup: Setup): Promise<boolean>;
   /** Call it even if the driver has ended. */
   close(): Promise<void>;

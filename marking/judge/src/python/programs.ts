@@ -55,9 +55,8 @@ async function runInOneProcess(
   if (remains && end?.cause === "exit" && !isInconclusive(end) && (last || end.signal === null))
     return [ranFrom(remains, last ?? { kind: "ran" }, file, session)];
   const ended = end && { kind: "ended" as const, end, place };
-  if (ended && (remains || answers.length < runs.length))
-    return remains ? [ended] : [...answers, ended];
-  return answers.slice(0, runs.length);
+  if (ended && isAlone) return [ended];
+  return [...answers, ...(ended ? [ended] : [])].slice(0, runs.length);
 }
 
 function ranFrom(remains: Files, report: RunReport, file: string, session: Session): Ran {

@@ -19,7 +19,7 @@ export interface Setup {
   readonly hashSeed: number;
   /** The same for what `random` draws. */
   readonly randomSeed: number;
-  /** Whether it needs a Python that no work has touched. It then gets one request. */
+  /** Whether it needs a Python that no work has touched. */
   readonly isAlone: boolean;
   /** The installed modules that the lab imports, and where Python finds them. */
   readonly packages: readonly string[];

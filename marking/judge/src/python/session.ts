@@ -14,7 +14,7 @@ import type { Raised } from "../suites/examples/interpreter.js";
 import type { Files, PythonDriver } from "./host.js";
 import type { PythonLab } from "./lab.js";
 import type { Layout } from "./layout.js";
-import type { LoadMessage, Setup, Statement, Thrown, Where } from "./protocol.js";
+import type { LoadMessage, Statement, Thrown, Where } from "./protocol.js";
 import { errorText, raisedOf } from "./raised.js";
 
 const MOST_SKIP_NOTES = 3;
@@ -27,7 +27,7 @@ export interface Asking {
   hear(message: unknown): void;
   /** In a retry, what is skipped gets no note. Tracing slows a statement, and must not get it skipped. */
   readonly purpose?: "retry" | "trace" | undefined;
-  /** Whether it must have a new process to itself. */
+  /** Whether it must be the first in a new process. */
   readonly isAlone?: boolean | undefined;
 }
 
@@ -44,11 +44,11 @@ export interface Asked {
   readonly wasShared: boolean;
 }
 
-/** One student's Python. Requests share a process, for as long as nothing ends it, unless alone. */
+/** One student's Python. Requests share a process, until one ends it or needs a new one. */
 export class Session {
   #driver: PythonDriver | undefined;
-  /** That of the last request that was alone, if its Python ended, since it may start another. */
-  #lone: PythonDriver | undefined;
+  /** Whether the driver's Python has outlived its last request. */
+  #isRunning = false;
   /** How each top-level statement that is now skipped ended a process, by its key. */
   readonly #hung = new Map<string, End>();
   readonly #noted = new Set<string>();
@@ -62,22 +62,21 @@ export class Session {
     private readonly notes: Note[],
   ) {}
 
-  /** If a request ends the shared driver, the next one starts another. */
   async ask(request: object, asking: Asking): Promise<Asked> {
     const { isAlone = false } = asking;
-    const wasShared = !isAlone && this.#driver !== undefined;
-    const driver = isAlone ? await this.#loneDriver() : await this.#sharedDriver();
+    const wasShared = !isAlone && this.#isRunning;
+    const driver = wasShared ? this.#driver! : await this.#newPython(isAlone);
     const asked = await this.#askOf(driver, request, asking, wasShared);
-    if (!isAlone && asked.end) this.#driver = undefined;
-    if (isAlone && !asked.end) this.#lone = undefined;
-    if (driver !== this.#driver && driver !== this.#lone) await driver.close();
-    return { ...asked, wasShared, remains: driver === this.#lone ? driver.remains?.() : undefined };
+    this.#isRunning = !asked.end;
+    const remains = isAlone && asked.end?.cause === "exit" ? driver.remains?.() : undefined;
+    return { ...asked, wasShared, remains };
   }
 
   async close(): Promise<void> {
-    const drivers = [this.#driver, this.#lone];
-    this.#driver = this.#lone = undefined;
-    await Promise.all(drivers.map(async (driver) => driver?.close()));
+    const driver = this.#driver;
+    this.#driver = undefined;
+    this.#isRunning = false;
+    await driver?.close();
   }
 
   raised(thrown: Thrown): Raised {
@@ -94,20 +93,11 @@ export class Session {
     return this.layout.sources.get(path)?.place(line);
   }
 
-  async #sharedDriver(): Promise<PythonDriver> {
-    return (this.#driver ??= await this.lab.host.start(this.layout.files, this.#setup(false)));
-  }
-
-  async #loneDriver(): Promise<PythonDriver> {
-    const last = this.#lone;
-    if (last && (await last.restart?.(this.#setup(true)))) return last;
-    this.#lone = undefined;
-    await last?.close();
-    return (this.#lone = await this.lab.host.start(this.layout.files, this.#setup(true)));
-  }
-
-  #setup(isAlone: boolean): Setup {
-    return { ...this.layout.setup, isAlone, hung: [...this.#hung.keys()] };
+  async #newPython(isAlone: boolean): Promise<PythonDriver> {
+    const setup = { ...this.layout.setup, isAlone, hung: [...this.#hung.keys()] };
+    if (await this.#driver?.restart?.(setup)) return this.#driver!;
+    await this.close();
+    return (this.#driver = await this.lab.host.start(this.layout.files, setup));
   }
 
   async #askOf(

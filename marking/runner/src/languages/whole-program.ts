@@ -29,7 +29,10 @@ export async function runWhole(program: WholeProgram, runs: readonly Run[]): Pro
   const aside = makeScratch();
   const answers: Ran[] = [];
   try {
-    for (const each of runs) answers.push(await runOnce(program, each, aside));
+    for (const each of runs) {
+      answers.push(await runOnce(program, each, aside));
+      if (answers.at(-1)!.kind !== "ran") break;
+    }
     return answers;
   } finally {
     removeScratch(aside);

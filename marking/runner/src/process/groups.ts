@@ -19,12 +19,16 @@ export function adopt(leader: number): void {
 /** Ends a child and all that it started. */
 export function endGroup(leader: number): void {
   if (!running.delete(leader)) return;
-  try {
-    process.kill(HAS_GROUPS ? -leader : leader, "SIGKILL");
-  } catch {
-    // They have all ended already.
-  }
+  kill(HAS_GROUPS ? -leader : leader);
   tellReaper();
+}
+
+export function kill(pid: number | undefined): void {
+  try {
+    if (pid !== undefined) process.kill(pid, "SIGKILL");
+  } catch {
+    // It has ended already.
+  }
 }
 
 /** Windows has no groups, but can find what a process started for as long as that process lives. */

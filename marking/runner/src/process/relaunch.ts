@@ -3,10 +3,12 @@ import { realpathSync } from "node:fs";
 import type { Command } from "./run.js";
 import { filesOfProgram } from "./sandbox.js";
 
-const LOOP = String.raw`while read -r _; do "$@"; printf '\036{"exited":%d}\n' $?; done`;
+const LOOP = String.raw`while read -r line; do
+  [ "$line" = launch ] && { "$@"; printf '\036{"exited":%d}\n' $?; }
+done`;
 
-/** The line of input that launches the program, which reads the lines after it. */
-export const LAUNCH = "\n";
+/** The line of input that launches the program, which reads the lines after it. Those that it leaves are dropped. */
+export const LAUNCH = "launch\n";
 
 /** The same command, launched by a shell in its sandbox at each `LAUNCH`. */
 export function relaunchable(command: Command): Command {

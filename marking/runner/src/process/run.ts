@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { constants } from "node:os";
 import { Readable } from "node:stream";
 import { OUTPUT_LIMIT_MIB, TIME, TO_START, type Allowance, type Ending } from "@tapete/judge/model";
-import { endDescendants, endGroup } from "./groups.js";
+import { endDescendants, endGroup, kill } from "./groups.js";
 import { Meter } from "./meter.js";
 import { MESSAGE_PREFIX } from "./protocol.js";
 import { gaugeOf, reportIn } from "./reading.js";
@@ -52,6 +52,8 @@ export interface Control {
   readonly pid: number;
   allow(allowance: Allowance): void;
   stop(): void;
+  /** Ends the process that a launcher started, and leaves the launcher. */
+  stopLaunched(): void;
   /** Whether a launcher's work has left no process, and has kept within the limit on writing. */
   isAtRest(): boolean;
 }
@@ -86,6 +88,7 @@ export async function run(command: Command, options: RunOptions = {}): Promise<E
     pid,
     allow: (more) => meter.allow(more),
     stop: () => end("stopped"),
+    stopLaunched: () => kill(ownPid()),
     isAtRest: () => isAloneInside(pid) && !writing?.isPastLimit,
   };
 

@@ -11,11 +11,13 @@ import gc
 import os
 import sys
 
+# Starting makes no garbage, and to look for some is a twentieth of its time.
+gc.disable()
+
 from tapete import channel
 from tapete.fast_json import loads
 from tapete.limits import limit_process
 from tapete.server import Server
-from tapete.usage import report_usage_if_asked
 
 MESSAGE_PREFIX = "\x1e"
 
@@ -43,8 +45,8 @@ def main() -> None:
     limit_process()
     # Each collection of garbage then looks only at what the work has made.
     gc.freeze()
+    gc.enable()
     channel.send(None)
-    report_usage_if_asked()
     for line in _input:
         server.answer(loads(line))  # type: ignore[arg-type]
         channel.leave_if_forked()

@@ -15,7 +15,7 @@ async function confirmed(shared, alone, isSlowToStart) {
       return isAlone ? ranOf(alone, input) : { ...ranOf(shared, input), wasShared: true };
     });
   const part = partOf(right, [3, 5, 7], { wording: "free" });
-  const verdicts = await confirmedVerdicts(part, { runProgram, isSlowToStart }, parseSettings());
+  const verdicts = await confirmedVerdicts([part], { runProgram, isSlowToStart }, parseSettings());
   return [lettersOf([...verdicts.values()]), lone.join(" ")];
 }
 

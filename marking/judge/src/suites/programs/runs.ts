@@ -1,7 +1,7 @@
 // Runs the work's program on the cases of a part, and judges them.
 import type { Settings } from "../../lab/settings.js";
 import { workLimit } from "../../lab/time.js";
-import type { ProgramPart, Verdict } from "./part.js";
+import type { ProgramPart, TrialCheck, Verdict } from "./part.js";
 import { isBorneOut, type Runner } from "./repeats.js";
 import type { Trial } from "./trial.js";
 import type { ProgramWork, Ran } from "./work.js";
@@ -12,23 +12,41 @@ const [TIMES_SOLUTION, SPARE_BYTES] = [10, 20_000];
 const FIRST_RUNS = 3;
 
 export type Judging = (
-  part: ProgramPart,
+  parts: readonly ProgramPart[],
   work: ProgramWork,
   settings: Settings,
 ) => Promise<Map<Trial, Verdict>>;
 
 /** By the quickest runs that the language has. */
-export const firstVerdicts: Judging = async (part, work, settings) =>
-  part.verdictsOn(await runsOf(part, runnerOf(part, work, settings), false));
-
-/** The same, if a sample of the runs is borne out. If not, every run gets a process of its own. */
-export const confirmedVerdicts: Judging = async (part, work, settings) => {
-  const runs = await runsOf(part, runnerOf(part, work, settings), false);
-  const verdicts = part.verdictsOn(runs);
-  const sample = sampleOf(part, verdicts, work.isSlowToStart === true);
-  if (await isBorneOut(runs, sample, runnerOf(part, work, settings))) return verdicts;
-  return part.verdictsOn(await runsOf(part, runnerOf(part, work, settings), true));
+export const firstVerdicts: Judging = async (parts, work, settings) => {
+  const first = await firstRuns(parts, work, settings);
+  return new Map(first.flatMap(([part, runs]) => [...part.verdictsOn(runs)]));
 };
+
+/** The same, if a sample of a part's runs is borne out. If not, each gets a process of its own. */
+export const confirmedVerdicts: Judging = async (parts, work, settings) => {
+  const confirmed: [Trial, Verdict][] = [];
+  // A run that is alone ends the process that the others share, so those come first.
+  for (const [part, runs] of await firstRuns(parts, work, settings)) {
+    let verdicts = part.verdictsOn(runs);
+    const sample = sampleOf(part, verdicts, work.isSlowToStart === true);
+    if (!(await isBorneOut(runs, sample, runnerOf(part, work, settings))))
+      verdicts = part.verdictsOn(await runsOf(part, runnerOf(part, work, settings), true));
+    confirmed.push(...verdicts);
+  }
+  return new Map(confirmed);
+};
+
+async function firstRuns(
+  parts: readonly ProgramPart[],
+  work: ProgramWork,
+  settings: Settings,
+): Promise<[ProgramPart, Map<Trial, Ran>][]> {
+  const runs: [ProgramPart, Map<Trial, Ran>][] = [];
+  for (const part of parts)
+    runs.push([part, await runsOf(part, runnerOf(part, work, settings), false)]);
+  return runs;
+}
 
 /** Each check's first failure, and one run that does not fail: one with a slip, or else the last. */
 function sampleOf(
@@ -50,15 +68,24 @@ async function runsOf(
   isAlone: boolean,
 ): Promise<Map<Trial, Ran>> {
   const runs = new Map<Trial, Ran>();
-  for (const { trials } of checks) {
-    const first = await run(trials.slice(0, FIRST_RUNS), isAlone);
-    const goesOn =
-      trials.length > FIRST_RUNS &&
-      [...first.values()].every((ran) => ran.kind === "ran" && !ran.crash);
-    const rest = goesOn ? await run(trials.slice(FIRST_RUNS), isAlone) : [];
-    for (const [trial, ran] of [...first, ...rest]) runs.set(trial, ran);
+  async function runAll(trials: readonly Trial[]): Promise<void> {
+    for (const [trial, ran] of await run(trials, isAlone)) runs.set(trial, ran);
   }
+  // The runs stop at one that does not finish, and are taken up again from the next check.
+  for (const [at, { trials }] of checks.entries())
+    if (!runs.has(trials[0]!)) await runAll(checks.slice(at).flatMap(firstTrialsOf));
+  for (const check of checks.filter(({ trials }) => trials.length > FIRST_RUNS))
+    if (firstTrialsOf(check).every((trial) => isSound(runs.get(trial))))
+      await runAll(check.trials.slice(FIRST_RUNS));
   return runs;
+}
+
+function firstTrialsOf({ trials }: TrialCheck): Trial[] {
+  return trials.slice(0, FIRST_RUNS);
+}
+
+function isSound(ran: Ran | undefined): boolean {
+  return ran?.kind === "ran" && !ran.crash;
 }
 
 /** It waits in full only for the first run that hangs. */

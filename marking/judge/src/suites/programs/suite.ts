@@ -103,8 +103,8 @@ export class ProgramSuite implements TestSuite<ProgramWork> {
   async #judge(work: ProgramWork, judging: Judging): Promise<Map<string, Outcome>> {
     const { settings } = this.folder;
     const outcomes = new Map(this.checks.map(({ id }) => [id, PASSED]));
+    const verdicts = await judging(this.parts, work, settings);
     for (const part of this.parts) {
-      const verdicts = await judging(part, work, settings);
       const wording = this.#wordings.find(({ id }) => partOf(id) === part.name);
       const symptoms = new Set<string>();
       for (const check of part.checks) {

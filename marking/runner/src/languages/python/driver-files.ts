@@ -2,27 +2,34 @@
 // the rest use a compiled copy. It is not kept beside the shipped files, which may be read-only.
 import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
+import { join } from "node:path";
 import { makeScratch } from "../../process/scratch.js";
 import { python } from "../../process/toolchains.js";
 import { shipped } from "../../shipped.js";
 
 const WORTH_COMPILING = 12;
-const COPY_AND_COMPILE =
-  "import compileall, shutil, sys; " +
-  "compileall.compile_dir(shutil.copytree(*sys.argv[1:], dirs_exist_ok=True), quiet=2)";
+const COMPILE = `
+import glob, os, py_compile, sys
+os.chdir(sys.argv[1])
+for path in glob.glob("**/*.py", recursive=True):
+    py_compile.compile(path, os.path.join(sys.argv[2], path + "c"), doraise=True)`;
 
 let starts = 0;
 let isReady = false;
 let compiled: string | undefined;
 
-/** The folder that holds driver.py, for one more start. */
-export function driverFolder(): string {
+export function countStart(): void {
   starts += 1;
-  if (starts < WORTH_COMPILING) return shipped("drivers/python");
+}
+
+/** The driver's main file. The rest of it is in the same folder. */
+export function driverFile(): string {
+  const source = shipped("drivers/python");
+  if (starts < WORTH_COMPILING) return join(source, "driver.py");
   if (compiled === undefined || !existsSync(compiled)) {
     compiled = makeScratch();
-    const args = ["-I", "-S", "-c", COPY_AND_COMPILE, shipped("drivers/python"), compiled];
+    const args = ["-I", "-S", "-c", COMPILE, source, compiled];
     isReady = spawnSync(python(), args, { windowsHide: true }).status === 0;
   }
-  return isReady ? compiled : shipped("drivers/python");
+  return isReady ? join(compiled, "driver.pyc") : join(source, "driver.py");
 }

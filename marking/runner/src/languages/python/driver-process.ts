@@ -11,6 +11,7 @@ import { exitStatusIn, LAUNCH, relaunchable } from "../../process/relaunch.js";
 import { exitOf, type Command, type Control, type Scratch } from "../../process/run.js";
 import { removeScratch } from "../../process/scratch.js";
 import { refill } from "../afresh.js";
+import { countStart } from "./driver-files.js";
 
 /** Where the driver looks for the files. The scratch folder itself takes the temporary ones. */
 const WORK = "work";
@@ -20,6 +21,9 @@ export class DriverProcess implements PythonDriver {
   #control!: Control;
   #ended!: Promise<Ending>;
   #listen: (message: unknown) => void = () => undefined;
+  /** In a sandbox, which outlives each Python, the end of the latest. */
+  #exited!: Promise<End>;
+  #tellExit!: (end: End) => void;
   #backstop: NodeJS.Timeout | undefined;
   /** Whether its Python has ended, and its sandbox waits to launch another. */
   #isWaiting = false;
@@ -36,13 +40,13 @@ export class DriverProcess implements PythonDriver {
     setup: Setup,
   ): Promise<DriverProcess> {
     const { folder, sandbox } = command.scratch;
-    const driver = new DriverProcess(folder, files, setup.isAlone && sandbox.kind === "used");
+    const driver = new DriverProcess(folder, files, sandbox.kind === "used");
     driver.#launch(setup);
     driver.#control = await new Promise<Control>((started, reject) => {
       driver.#ended = drive(driver.relaunches ? relaunchable(command) : command, {
         input: driver.#input,
         started,
-        hear: (message) => driver.#listen(message),
+        hear: (message) => driver.#take(message),
         wallSeconds: Infinity,
       });
       driver.#ended.catch(reject);
@@ -60,6 +64,10 @@ export class DriverProcess implements PythonDriver {
   }
 
   async restart(setup: Setup): Promise<boolean> {
+    if (this.relaunches && !this.#isWaiting) {
+      this.#control.stopLaunched();
+      await this.#hear(TO_START, () => TO_START);
+    }
     if (!this.#isWaiting) return false;
     try {
       this.#launch(setup);
@@ -77,6 +85,7 @@ export class DriverProcess implements PythonDriver {
 
   #launch(setup: Setup): void {
     this.#isWaiting = false;
+    this.#exited = new Promise((resolve) => (this.#tellExit = resolve));
     const work = join(this.folder, WORK);
     // To remove a folder is slow, so that one is only emptied.
     for (const { path, isFolder } of listing(Buffer.from(this.folder)))
@@ -84,24 +93,27 @@ export class DriverProcess implements PythonDriver {
     refill(work, this.files);
     if (this.relaunches) this.#input.write(LAUNCH);
     this.#send(setup);
+    countStart();
   }
 
   #send(message: object): void {
     this.#input.write(`${JSON.stringify(message)}\n`);
   }
 
+  #take(message: unknown): void {
+    const status = this.relaunches ? exitStatusIn(message) : undefined;
+    if (status === undefined) this.#listen(message);
+    else this.#tellExit({ cause: "exit", ...exitOf(status, null) });
+  }
+
   /** Resolves once the driver sends a null, or to how it ended. */
   async #hear(first: Allowance, hear: Listener): Promise<End | undefined> {
-    const answered = new Promise<End | undefined>((resolve) => {
-      this.#listen = (message) => {
-        const status = this.relaunches ? exitStatusIn(message) : undefined;
-        if (status !== undefined) resolve({ cause: "exit", ...exitOf(status, null) });
-        else if (message === null) resolve(undefined);
-        else this.#allow(hear(message));
-      };
+    const answered = new Promise<undefined>((resolve) => {
+      this.#listen = (message) =>
+        message === null ? resolve(undefined) : this.#allow(hear(message));
     });
     this.#allow(first);
-    const end = await Promise.race([answered, this.#ended]).finally(() => {
+    const end = await Promise.race([answered, this.#ended, this.#exited]).finally(() => {
       this.#listen = () => undefined;
       this.#allow(TIME.paused);
     });

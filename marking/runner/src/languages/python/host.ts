@@ -1,11 +1,11 @@
 // Runs the judge's Python driver as a process, in a scratch folder.
-import { delimiter, dirname, join } from "node:path";
+import { delimiter, dirname } from "node:path";
 import type { Host, Setup } from "@tapete/judge/python";
 import type { Command, Scratch } from "../../process/run.js";
 import type { Sandbox } from "../../process/sandbox.js";
 import { makeScratch, removeScratch } from "../../process/scratch.js";
 import { installedPackages, python, pythonFiles, pythonVersion } from "../../process/toolchains.js";
-import { driverFolder } from "./driver-files.js";
+import { driverFile } from "./driver-files.js";
 import { DriverProcess } from "./driver-process.js";
 
 export function pythonHost(sandbox: Sandbox): Host {
@@ -16,7 +16,7 @@ export function pythonHost(sandbox: Sandbox): Host {
       const scratch = { folder: makeScratch(), sandbox };
       try {
         return await DriverProcess.start(
-          driverCommand(driverFolder(), scratch, setup),
+          driverCommand(driverFile(), scratch, setup),
           files,
           setup,
         );
@@ -36,9 +36,9 @@ function driverCommand(
   return {
     program: python(),
     // -S leaves out what is installed here, which is slow to find and differs between machines.
-    args: ["-S", join(driver, "driver.py")],
+    args: ["-S", driver],
     scratch,
-    reads: [driver, ...pythonFiles(), ...sitePaths],
+    reads: [dirname(driver), ...pythonFiles(), ...sitePaths],
     env: {
       // A second Python that the work starts, by name or by a #! line, is the same as the first.
       PATH: [dirname(python()), process.env["PATH"]].join(delimiter),

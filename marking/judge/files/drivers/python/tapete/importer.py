@@ -8,7 +8,10 @@ from __future__ import annotations
 
 import os
 import sys
-from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
+
+# They are importlib.machinery's, which would add a twentieth to the driver's start.
+from _frozen_importlib import ModuleSpec
+from _frozen_importlib_external import PathFinder, SourceFileLoader
 
 from .folder import full
 

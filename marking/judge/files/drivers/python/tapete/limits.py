@@ -1,11 +1,19 @@
-"""The limits that only the process itself can set."""
+"""The part in its own limits that only the process itself can play."""
 
 from __future__ import annotations
 
+import _thread
+import os
 import sys
+
+# These stay ours, even if the work replaces the time module's.
+from time import process_time, sleep
+
+from .channel import send
 
 # A list of an endless iterator grows faster than it can be watched from outside.
 MEMORY_LIMIT = 512 * 2**20
+REPORT_SECONDS = 0.05
 
 # From Windows's winnt.h.
 EXTENDED_LIMIT_INFORMATION = 9
@@ -14,6 +22,9 @@ LIMIT_KILL_ON_JOB_CLOSE = 0x2000
 
 
 def limit_process() -> None:
+    if "TAPETE_REPORT_USAGE" in os.environ:
+        # The threading module is slow to import, and would show this thread to the work.
+        _thread.start_new_thread(report_for_ever, ())
     try:
         if sys.platform == "win32":
             join_job()
@@ -23,6 +34,13 @@ def limit_process() -> None:
             resource.setrlimit(resource.RLIMIT_DATA, (MEMORY_LIMIT, MEMORY_LIMIT))
     except (ImportError, OSError, ValueError):
         pass
+
+
+def report_for_ever() -> None:
+    """Sends this process's time, where it is costly to read from outside."""
+    while True:
+        sleep(REPORT_SECONDS)
+        send({"usage": {"seconds": process_time()}})
 
 
 def join_job() -> None:

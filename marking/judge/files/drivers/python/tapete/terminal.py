@@ -85,6 +85,11 @@ def mark(**pieces: object) -> None:
 
 
 def redirect(descriptor: int, path: str, contents: bytes) -> None:
+    try:
+        # A file that is emptied is slow to write again, and an earlier run may still write in it.
+        os.remove(path)
+    except OSError:
+        pass
     file = os.open(path, os.O_RDWR | os.O_CREAT | os.O_TRUNC | getattr(os, "O_BINARY", 0))
     os.write(file, contents)
     os.lseek(file, 0, os.SEEK_SET)
