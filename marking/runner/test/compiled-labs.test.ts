@@ -200,6 +200,12 @@ describe("a TypeScript lab of a solution and its tests", () => {
   ])("explains %j", async (changes, failed, shown) => {
     expect(await marked(lab, work(...changes))).toMatchObject({ failed, review: [], text: expect.stringMatching(shown) });
   });
+
+  it("shows each of two errors with the same text at its own line", async () => {
+    const twins = folderOf({ "lab.yaml": "files: [m.ts]", "tests/m.txt": '>>> import { f, g } from "./m.js"\n>>> f()\n1\n>>> g()\n2\n' });
+    const { results } = await marked(twins, { "m.ts": "export function f() { return null.x; }\nexport function g() { return null.x; }" });
+    expect(results.map(({ fault }) => fault.place.line)).toEqual([1, 2]);
+  });
 });
 
 describe("a copy of the adt lab", () => {

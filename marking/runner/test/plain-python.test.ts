@@ -122,6 +122,13 @@ describe.skipIf(!HAS_PYTHON).concurrent("examples", () => {
     expect((await marked(lab, { "m.py": reads.map((read, at) => `def f${at}(): return ${read}\n`).join("") })).failed).toEqual(["m.5"]);
   });
 
+  it("take a pattern, and a folder to walk, as Windows does", async () => {
+    const lists = [...["data\\*.txt", "Data/*.TXT", "**\\S*", "data\\[r-t]*"].map((pattern) => `glob.glob(r"${pattern}", recursive=True)`), 'next(os.walk("DATA"))[2]', 'glob.glob(r"data\\*.csv")'];
+    const lab = folderOf({ "lab.yaml": "files: [m.py]", "given/data/sales.txt": "", "tests/m.txt": `>>> from m import *\n${lists.map((_, at) => `>>> f${at}()\n1\n`).join("")}` });
+    const work = `import glob, os\n${lists.map((list, at) => `def f${at}(): return len(${list})\n`).join("")}`;
+    expect((await marked(lab, { "m.py": work })).failed).toEqual(["m.6"]);
+  });
+
   it("may change the letter case of a name", async () => {
     const lab = folderOf({ "lab.yaml": "files: [m.py]", "given/a.txt": "", "tests/m.txt": ">>> import os, m\n>>> os.path.exists('a.txt'), 'A.TXT' in os.listdir()\n(False, True)\n" });
     expect(await marked(lab, { "m.py": "import os\nos.rename('a.txt', 'A.TXT')" })).toMatchObject(FULL_MARKS);

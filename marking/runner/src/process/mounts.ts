@@ -20,6 +20,8 @@ const SYSTEM = [
   "/nix/store", "/gnu/store", "/home/linuxbrew/.linuxbrew",
 ];
 
+const realPath = realpathSync.native;
+
 /** The libraries of what is installed under a prefix. The rest may be the whole home folder. */
 export function librariesOf(prefix: string): string[] {
   return [join(prefix, "lib"), join(prefix, "lib64")];
@@ -29,9 +31,9 @@ export function librariesOf(prefix: string): string[] {
 export function mountsOf({ readable, hidden, writable, tmpBytes }: View): string[] {
   const libraries = (process.env.LD_LIBRARY_PATH ?? "").split(delimiter).filter(isAbsolute);
   const wanted = [...SYSTEM, ...libraries, ...readable].filter(existsSync);
-  const names = new Set(wanted.flatMap((path) => [resolve(path), realpathSync(path)]));
-  const shown = [...names].map((path) => ({ path, real: realpathSync(path) }));
-  const secrets = hidden.filter(existsSync).map((path) => realpathSync(path));
+  const names = new Set(wanted.flatMap((path) => [resolve(path), realPath(path)]));
+  const shown = [...names].map((path) => ({ path, real: realPath(path) }));
+  const secrets = hidden.filter(existsSync).map((path) => realPath(path));
   // A link is mounted as a second view of its folder, so a secret may show under two names.
   const masks = shown.flatMap(({ path, real }) =>
     secrets

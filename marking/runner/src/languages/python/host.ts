@@ -15,11 +15,7 @@ export function pythonHost(sandbox: Sandbox): Host {
     async start(files, setup) {
       const scratch = { folder: makeScratch(), sandbox };
       try {
-        return await DriverProcess.start(
-          driverCommand(driverFile(), scratch, setup),
-          files,
-          setup,
-        );
+        return await DriverProcess.start(driverCommand(driverFile(), scratch, setup), files, setup);
       } catch (error) {
         removeScratch(scratch.folder);
         throw error;

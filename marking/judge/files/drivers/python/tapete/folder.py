@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import os
 
-# It is called for every script, and this one is not slowed by paths.py.
-from os import chdir
+# They are called for every script, and these are not slowed by paths.py.
+from os import chdir, lstat, scandir
 from stat import S_ISDIR, S_ISREG
 
 # It is not the folder that Python starts in, which takes the temporary files.
@@ -85,8 +85,8 @@ class Snapshot:
 def stamps_under(folder: str) -> dict[str, tuple[int, ...]]:
     """The mode, and a file's size and time. A folder comes before what it holds."""
     stamps: dict[str, tuple[int, ...]] = {}
-    for entry in os.scandir(folder):
-        stat = os.lstat(entry.path)
+    for entry in scandir(folder):
+        stat = lstat(entry.path)
         if S_ISDIR(stat.st_mode):
             stamps.update({entry.path: (stat.st_mode,), **stamps_under(entry.path)})
         else:

@@ -11,10 +11,12 @@ from .folder import FOLDER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Callable
+    from types import ModuleType
+    from typing import Callable, Iterator
 
 # A program's streams are files, which these names would open again from their start.
 STREAMS = {"/dev/stdin": 0, "/dev/stdout": 1}
+OF_PATHS = "stat lstat listdir scandir chdir mkdir rmdir remove unlink rename replace".split()
 # Work may be asked to change the letter case of a name, and the old one must then be gone.
 _renamed: set[str] = set()
 
@@ -49,7 +51,23 @@ def resolved(path: str) -> str:
     return os.path.join(folder, name if name in alike else min(alike, default=name))
 
 
+def forgive_patterns(glob: ModuleType) -> None:
+    """A pattern that finds nothing is tried with slashes, and each letter in either case."""
+    strict: Callable[[object], Iterator[object]] = glob.iglob
+
+    def iglob(pathname: object, **options: object) -> Iterator[object]:
+        found = list(strict(pathname, **options))
+        if found or not isinstance(pathname, str) or os.name == "nt":
+            return iter(found)
+        loose = pathname.replace("\\", "/")
+        if "[" not in loose:
+            loose = "".join(f"[{c}{c.swapcase()}]" if c.isalpha() else c for c in loose)
+        return strict(loose, **options)
+
+    vars(glob)["iglob"] = iglob
+
+
 if os.name != "nt":
     vars(builtins)["open"] = vars(io)["open"] = Forgiving(open)  # type: ignore[arg-type]
-    for _name in ("stat", "listdir", "chdir", "mkdir", "remove", "rename", "replace"):
+    for _name in OF_PATHS:
         vars(os)[_name] = Forgiving(vars(os)[_name])

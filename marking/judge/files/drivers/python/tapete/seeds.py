@@ -2,10 +2,6 @@
 
 from __future__ import annotations
 
-import sys
-
-from .importer import ModuleSpec, PathFinder
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from random import Random
@@ -16,33 +12,16 @@ FIRST_SEED = 10**9
 
 
 class Seeds:
-    """random is slow to import, so this importer seeds it only once something does."""
-
     def __init__(self) -> None:
         self._seed = 0
         self._shared: Random | None = None
-
-    def find_spec(self, name: str, *_: object) -> ModuleSpec | None:
-        spec = PathFinder.find_spec(name) if name == "random" else None
-        if spec and spec.loader:
-            self._loader, spec.loader = spec.loader, self  # type: ignore[assignment]
-        return spec
-
-    def create_module(self, spec: ModuleSpec) -> None:
-        return None
-
-    def exec_module(self, module: ModuleType) -> None:
-        self._loader.exec_module(module)
-        self._adopt(module)
 
     def restart(self, seed: int) -> None:
         self._seed, self._unused = seed, iter(range(FIRST_SEED + seed, 2 * FIRST_SEED))
         if self._shared:
             self._shared.seed(seed)
-        elif hasattr(sys.modules.get("random"), "_inst"):
-            self._adopt(sys.modules["random"])
 
-    def _adopt(self, random: ModuleType) -> None:
+    def adopt(self, random: ModuleType) -> None:
         seed = random.Random.seed
 
         def next_seed(generator: Random, a: int | None = None, version: int = 2) -> None:
@@ -51,6 +30,3 @@ class Seeds:
         random.Random.seed = next_seed
         self._shared, vars(random)["seed"] = random._inst, random._inst.seed
         self.restart(self._seed)
-
-
-SEEDS = Seeds()

@@ -13,12 +13,14 @@ import sys
 from sys import getrecursionlimit, setrecursionlimit
 from time import perf_counter
 
-from . import channel, paths  # noqa: F401 (paths acts as it is imported.)
+from . import channel
+from .adapter import Adapter
 from .folder import FOLDER, Snapshot, read, short
 from .importer import Importer
 from .output import Stdout
+from .paths import forgive_patterns
 from .program import Program
-from .seeds import SEEDS
+from .seeds import Seeds
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,6 +31,8 @@ if TYPE_CHECKING:
 STAND_IN = "<stand-in>"
 QUICK_SECONDS = 0.002
 ROOM_IN_CALLS = 200
+SEEDS = Seeds()
+ADAPTER = Adapter(random=SEEDS.adopt, glob=forgive_patterns)
 
 
 class Skipped:
@@ -67,6 +71,7 @@ class Work:
         self._python = sys.meta_path, sys.path, dict(vars(builtins)), getrecursionlimit()
         self._errors = open(os.devnull, "w", encoding="utf-8", errors="replace")
         self.files = Snapshot()
+        ADAPTER.change_loaded()
 
     def reset(self, stand_ins: dict[str, StandIn]) -> dict[str, object]:
         """Unloads the work. Returns the names of a new, empty main module."""
@@ -80,7 +85,7 @@ class Work:
         channel.leave_if_forked()
         main = sys.modules["__main__"] = type(sys)("__main__")
         finders, path, names, recursion_limit = self._python
-        sys.meta_path, sys.path = [self.importer, SEEDS, *finders], [FOLDER, *path]
+        sys.meta_path, sys.path = [self.importer, ADAPTER, *finders], [FOLDER, *path]
         vars(builtins).update(names)
         for name in vars(builtins).keys() - names.keys():
             delattr(builtins, name)
