@@ -9,8 +9,7 @@ export default defineConfig({
     include: ["{src,test}/**/*.test.ts", "../../README.md"],
     // Much of these tests' time is spent waiting, for a stall or a child process.
     maxWorkers: "200%",
-    // Each file of tests runs the command in a folder of its own.
-    isolate: true,
+    setupFiles: "../../config/test/own-folder.ts",
     provide: { main: "apps/cli/dist/main.js" },
   },
 });

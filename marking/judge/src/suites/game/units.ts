@@ -3,13 +3,14 @@ import type { Attachments } from "../../model/lab.js";
 import type { Doubt } from "../../model/outcome/doubt.js";
 import type { GameCheck } from "../../model/outcome/game.js";
 import { failed, review, unusable, type Outcome } from "../../model/outcome/outcome.js";
-import { judgeGames, type Games } from "./judge.js";
+import { judgeGames, type Games, type IsHopeless } from "./judge.js";
 import type { Built, Program, Recipe } from "./program.js";
 
 type Outcomes = (check: GameCheck) => Outcome;
 
 interface Attempt {
   readonly built: Built;
+  /** There are none if it did not compile, or if they were given up as hopeless. */
   readonly games?: Games | undefined;
 }
 
@@ -64,17 +65,23 @@ async function onSoundUnit(
   const own = await attemptOnOwn(program, true);
   const onOwn = resultOf(own);
   if (own.games ? misses(own) === 0 : own.built.error?.isTheirs) return onOwn;
-  const ours = await attemptOnOurs(program);
-  if (!ours?.games) return onOwn;
-  const onOurs = resultOf(ours);
-  if (!own.games) return onOurs;
+  if (!own.games) {
+    const ours = await attemptOnOurs(program);
+    return ours?.games ? resultOf(ours) : onOwn;
+  }
 
   // A unit that waits for a key after each of its messages may use up all the keys.
   if (own.games.brokeDown || (!plays(own) && !program.unitReadsKeys)) {
-    if (plays(ours) && !ours.games.brokeDown)
+    const ours = await attemptOnOurs(program, (missed) => missed.includes("rule"));
+    if (ours?.games && !ours.games.brokeDown)
       attachments.notes.push({ kind: "failsOnOwnUnit", path: program.path, unit });
     return onOwn;
   }
+  const ours = await attemptOnOurs(program, (missed) =>
+    missedIn(own).every((check) => missed.includes(check)),
+  );
+  if (!ours?.games) return onOwn;
+  const onOurs = resultOf(ours);
   return {
     ...onOwn,
     outcomes: (check) =>
@@ -108,16 +115,19 @@ async function besideFaultyUnit(program: Program, unit: string): Promise<Result>
   return withFailuresAs(doubt, own.games ? onOwn : onOurs);
 }
 
-async function attemptOnOurs(program: Program): Promise<Attempt | undefined> {
-  return program.hasOurUnit ? attempt(program, "ours", false) : undefined;
+async function attemptOnOurs(
+  program: Program,
+  isHopeless?: IsHopeless,
+): Promise<Attempt | undefined> {
+  return program.hasOurUnit ? attempt(program, "ours", false, isHopeless) : undefined;
 }
 
 async function attemptOnOwn(program: Program, isTrusted: boolean): Promise<Attempt> {
   const whole = await attempt(program, "own", isTrusted);
   if (misses(whole) === 0 || !program.unitHasLastBlock) return whole;
   // Test code in the unit may be what stops the program.
-  const quiet = await attempt(program, "ownWithoutLastBlock", isTrusted);
-  return quiet.games && misses(quiet) < misses(whole) ? quiet : whole;
+  const quiet = await attempt(program, "ownWithoutLastBlock", isTrusted, isNoBetterThan(whole));
+  return quiet.games ? quiet : whole;
 }
 
 /** What was never set reads as False or, if that does better, as True. Chance would vary a mark. */
@@ -125,15 +135,21 @@ async function attempt(
   program: Program,
   unit: Recipe["unit"],
   isTrusted: boolean,
+  isHopeless: IsHopeless = () => false,
 ): Promise<Attempt> {
-  async function withUnsetAs(unset: boolean): Promise<Attempt> {
+  async function withUnsetAs(unset: boolean, ...limits: IsHopeless[]): Promise<Attempt> {
     const built = await program.build({ unit, isTrusted, unset });
-    return { built, games: built.table && (await judgeGames(built.table)) };
+    const isPastAny: IsHopeless = (missed) => limits.some((isPast) => isPast(missed));
+    return { built, games: built.table && (await judgeGames(built.table, isPastAny)) };
   }
-  const asFalse = await withUnsetAs(false);
-  if (misses(asFalse) === 0) return asFalse;
-  const asTrue = await withUnsetAs(true);
-  return asTrue.games && misses(asTrue) < misses(asFalse) ? asTrue : asFalse;
+  const asFalse = await withUnsetAs(false, isHopeless);
+  if (asFalse.games ? misses(asFalse) === 0 : !asFalse.built.table) return asFalse;
+  const asTrue = await withUnsetAs(true, isHopeless, isNoBetterThan(asFalse));
+  return asTrue.games ? asTrue : asFalse;
+}
+
+function isNoBetterThan(other: Attempt): IsHopeless {
+  return (missed) => other.games !== undefined && missed.length >= misses(other);
 }
 
 function resultOf({ built, games }: Attempt): Result {
@@ -145,9 +161,15 @@ function resultOf({ built, games }: Attempt): Result {
   return { outcomes, frames: games?.frames };
 }
 
-/** How many checks its games did not pass. */
-function misses({ games }: Attempt): number {
-  return [...(games?.outcomes.values() ?? [])].filter(({ status }) => status !== "passed").length;
+/** The checks that its games did not pass. */
+function missedIn({ games }: Attempt): GameCheck[] {
+  return [...(games?.outcomes ?? [])].flatMap(([check, { status }]) =>
+    status === "passed" ? [] : check,
+  );
+}
+
+function misses(attempt: Attempt): number {
+  return missedIn(attempt).length;
 }
 
 function plays({ games }: Attempt): boolean {
