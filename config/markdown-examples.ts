@@ -1,5 +1,4 @@
-import ts from "typescript";
-import type { Plugin } from "vitest/config";
+import { transformWithOxc, type Plugin } from "vite";
 
 const CODE_BLOCK = /^```[jt]s\n(.*?)^```$/gms;
 const IMPORT = /^import (?:\* as )?(\{.*?\}|\w+) from (".*?");/gms;
@@ -13,22 +12,19 @@ export function markdownExamples(): Plugin {
   return {
     name: "markdown-examples",
     enforce: "pre",
-    transform(markdown, id) {
+    async transform(markdown, id) {
       if (!id.endsWith(".md")) return undefined;
       const tests = [...markdown.matchAll(CODE_BLOCK)].map(([, code = ""], i) =>
         toTest(code, i + 1),
       );
-      return ['import { expect, it } from "vitest";', ...tests].join("\n");
+      return ['import { expect, it } from "vitest";', ...(await Promise.all(tests))].join("\n");
     },
   };
 }
 
-function toTest(code: string, position: number): string {
-  const body = ts
-    .transpile(code.replace(STATED_RESULT, "$1expect($2).toEqual($3);"), {
-      target: ts.ScriptTarget.ES2022,
-      module: ts.ModuleKind.Preserve,
-    })
-    .replace(IMPORT, "const $1 = await import($2);");
+async function toTest(example: string, position: number): Promise<string> {
+  const asserting = example.replace(STATED_RESULT, "$1expect($2).toEqual($3);");
+  const { code } = await transformWithOxc(asserting, "example.ts", { tsconfig: false });
+  const body = code.replace(/^export \{\};$/m, "").replace(IMPORT, "const $1 = await import($2);");
   return `it("runs example ${position} as written", async () => { expect.hasAssertions();\n${body}});`;
 }

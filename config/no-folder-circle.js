@@ -1,7 +1,7 @@
 // An ESLint rule: inside a project, no folders import each other in a circle, even for types.
 import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join, relative, resolve, sep } from "node:path";
-import ts from "typescript";
+import ts from "./typescript.js";
 
 /** @typedef {Map<string, Set<string>>} Arrows What each file or folder in one folder imports of the others. */
 

@@ -1,8 +1,8 @@
 import { mkdirSync } from "node:fs";
 import { BUILT_IN } from "@tapete/guest";
-import ts from "typescript";
 import { describe, expect, it } from "vitest";
 import { NO_SPARE_SLOT, ringSource } from "../../../config/test/modules.js";
+import ts from "../../../config/typescript.js";
 import { folder, saved, tapete } from "../../../config/test/tapete.js";
 
 it.each(["adt check --help", "adt trace --help", "adt check absent"])(
