@@ -2,8 +2,8 @@ import { mkdirSync } from "node:fs";
 import { BUILT_IN } from "@tapete/guest";
 import { describe, expect, it } from "vitest";
 import { NO_SPARE_SLOT, ringSource } from "../../../config/test/modules.js";
-import ts from "../../../config/typescript.js";
 import { folder, saved, tapete } from "../../../config/test/tapete.js";
+import ts from "../../../config/typescript.js";
 
 it.each(["adt check --help", "adt trace --help", "adt check absent"])(
   "names every built-in container in %s",

@@ -1,4 +1,5 @@
 import { execFile } from "node:child_process";
+import { createHash } from "node:crypto";
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { promisify } from "node:util";
@@ -49,8 +50,21 @@ export async function starter(lab) {
   return Object.fromEntries(Object.entries(filesIn(folder)).filter(([path]) => path[0] !== "."));
 }
 
-/** Marks some files. `failed` and `review` are ids, and `text` is what the student sees. */
-export async function marked(lab, files = solution(lab)) {
+const marks = new Map();
+
+/**
+ * Marks some files. `failed` and `review` are ids, and `text` is what the student sees.
+ * Tests that look at different sides of one hand-in share its mark.
+ */
+export function marked(lab, files = solution(lab)) {
+  const key = createHash("sha256")
+    .update(JSON.stringify([lab, files]))
+    .digest("hex");
+  if (!marks.has(key)) marks.set(key, markOf(lab, files));
+  return marks.get(key);
+}
+
+async function markOf(lab, files) {
   const mark = await checkPath(await opened(lab), folderOf(files));
   const ids = (wanted) =>
     mark.results.filter(({ status }) => status === wanted).map(({ id }) => id);

@@ -5,8 +5,8 @@ import { join } from "node:path";
 import { act, cleanup, fireEvent, render, screen } from "@testing-library/react";
 import { Storage } from "happy-dom";
 import { createElement, StrictMode } from "react";
-import ts from "../../../config/typescript.js";
 import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
+import ts from "../../../config/typescript.js";
 import * as memory from "../src/index.js";
 
 const README = join(import.meta.dirname, "../README.md");

@@ -22,6 +22,8 @@ export class Lacking extends Error {
 const LONGEST_VALUE = 80;
 const LONGEST_MESSAGE = 300;
 const FALSY = new Set<Returned>([false, "undefined", "null", "0", '""', "NaN"]);
+/** Reading a stack is slow, and an unwritten method throws with the same one thousands of times. */
+const framesByStack = new Map<unknown, Frame[]>();
 
 export function valueText(value: unknown): string {
   if (typeof value === "string") return shortened(JSON.stringify(value), LONGEST_VALUE);
@@ -47,8 +49,9 @@ export function errorText(error: unknown): string {
 export function thrownOf(error: unknown): Thrown {
   if (error instanceof Lacking) return { threw: error.lack };
   if (error instanceof CompileError) return { threw: loadFailure(error), frames: framesOf(error) };
-  const text = errorText(error);
-  return { threw: { kind: "threw", text }, frames: framesOf(error).slice(0, 3) };
+  const stack = error instanceof Error ? error.stack : undefined;
+  if (!framesByStack.has(stack)) framesByStack.set(stack, framesOf(error).slice(0, 3));
+  return { threw: { kind: "threw", text: errorText(error) }, frames: framesByStack.get(stack)! };
 }
 
 /** Whether a file cannot run at all, whatever is skipped of it. */
