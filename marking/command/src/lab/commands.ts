@@ -28,7 +28,7 @@ export function addLabCommands(program: Command): void {
     .description("make a lab of your own to change; no file is ever overwritten")
     .argument("<LAB>", LAB)
     .argument("<FOLDER>", "where to write it")
-    .action(async (lab: string, folder: string) => (await import("./index.js")).copy(lab, folder));
+    .action(async (lab: string, folder: string) => (await import("./write.js")).copy(lab, folder));
 
   group
     .command("verify")
@@ -37,7 +37,7 @@ export function addLabCommands(program: Command): void {
     .option(...SANDBOX)
     .option(...NO_SANDBOX)
     .action(async (lab: string, options: { sandbox?: boolean }) =>
-      (await import("./index.js")).verify(lab, options),
+      (await import("./write.js")).verify(lab, options),
     );
 
   group
@@ -49,7 +49,7 @@ export function addLabCommands(program: Command): void {
     .option(...SANDBOX)
     .option(...NO_SANDBOX)
     .action(async (lab: string, folder: string, options: { lang?: Lang; sandbox?: boolean }) =>
-      (await import("./index.js")).starter(lab, folder, options),
+      (await import("./student.js")).starter(lab, folder, options),
     );
 
   group
@@ -61,7 +61,7 @@ export function addLabCommands(program: Command): void {
     .option(...SANDBOX)
     .option(...NO_SANDBOX)
     .action(async (lab: string, file: string, options: { lang?: Lang; sandbox?: boolean }) =>
-      (await import("./index.js")).page(lab, file, options),
+      (await import("./student.js")).page(lab, file, options),
     );
 
   group
@@ -75,7 +75,7 @@ export function addLabCommands(program: Command): void {
     .option(...SANDBOX)
     .option(...NO_SANDBOX)
     .action(async (lab: string, path: string, options: CheckOptions) =>
-      (await import("./index.js")).check(lab, path, options),
+      (await import("./student.js")).check(lab, path, options),
     );
 
   group
@@ -97,6 +97,6 @@ export function addLabCommands(program: Command): void {
     .option(...SANDBOX)
     .option(...NO_SANDBOX)
     .action(async (lab: string, paths: string[], options: ClassOptions) =>
-      (await import("./index.js")).mark(lab, paths, options),
+      (await import("./mark.js")).mark(lab, paths, options),
     );
 }
