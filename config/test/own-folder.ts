@@ -1,4 +1,5 @@
-// Each file of tests runs the command in a folder of its own, which tapete.ts makes as it is imported.
-import { vi } from "vitest";
+// As vitest's setup file, it gives each file of tests a folder of its own to run the command in.
+import { afterAll } from "vitest";
+import { newFolder } from "./tapete.js";
 
-vi.resetModules();
+afterAll(newFolder());

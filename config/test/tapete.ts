@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { afterAll, inject } from "vitest";
+import { inject } from "vitest";
 
 export const ROOT = fileURLToPath(new URL("../../", import.meta.url));
 /** The built command, which each project names in its vitest.config.ts. */
@@ -13,8 +13,13 @@ export const MAIN = ROOT + inject("main");
 export const ENV = { ...process.env, FORCE_COLOR: undefined, NO_COLOR: undefined, CI: undefined };
 
 /** A folder with no package.json and nothing installed. Commands run in it. */
-export const folder = mkdtempSync(join(tmpdir(), "tapete-"));
-afterAll(() => rmSync(folder, { recursive: true }));
+export let folder;
+
+/** Returns what removes it. own-folder.ts calls this for each file of tests. */
+export function newFolder() {
+  folder = mkdtempSync(join(tmpdir(), "tapete-"));
+  return () => rmSync(folder, { recursive: true });
+}
 
 export function saved(name, contents) {
   writeFileSync(join(folder, name), contents);

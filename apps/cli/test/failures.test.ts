@@ -18,7 +18,7 @@ describe("a bug of ours", () => {
   const bug = saved("bug.cjs", 'Array.prototype.with = () => { throw new RangeError("ours"); };');
   const env = { ...ENV, NODE_OPTIONS: `--require ./${bug}` };
 
-  it.each(["array", saved("ring.js", ringSource())])(
+  it.each(["array", saved("ring.mjs", ringSource())])(
     "is not blamed on the usage, or on %s",
     (queue) => {
       const { status, stderr } = tapete(`solitaire play --auto --slots --queue ${queue}`, { env });

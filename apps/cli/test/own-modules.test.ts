@@ -73,7 +73,7 @@ describe("a user's module in the solitaire", () => {
     const source = `export const createQueue = (_, items = []) =>
       ({ enqueue: (item) => items.push(item) > 0, dequeue: () => items.shift(), isEmpty: () => !items.length });`;
     const { stdout } = tapete(
-      `solitaire play --seed 1 --slots --queue ${saved("hidden.js", source)}`,
+      `solitaire play --seed 1 --slots --queue ${saved("hidden.mjs", source)}`,
     );
     expect(stdout).toMatch(/storage cannot be seen.*\nQueue: 9c 12b 12e/);
   });
@@ -82,7 +82,7 @@ describe("a user's module in the solitaire", () => {
     const source = ringSource({
       extra: `import { log } from "console"; console.log(1); log(2); process.stdout.write("3"); setInterval(() => {}, 10);`,
     });
-    const { stdout, stderr, status } = run(saved("chatty.js", source));
+    const { stdout, stderr, status } = run(saved("chatty.mjs", source));
     expect([JSON.parse(stdout).examined, stderr, status]).toEqual([194, "1\n2\n3", 0]);
   });
 
@@ -108,7 +108,12 @@ describe("a user's module in the solitaire", () => {
       "the decorator @logged",
     ],
     ["typo.ts", "\n\nconst x = (;", 2, "Cannot load typo.ts: syntax error on line 3"],
-    ["stack.js", "export function createStack() {}", 2, "stack.js: it does not export createQueue"],
+    [
+      "stack.mjs",
+      "export function createStack() {}",
+      2,
+      "stack.mjs: it does not export createQueue",
+    ],
     [
       "throws.ts",
       onDequeue("throw new Error('\\x1b[2J')"),
@@ -117,13 +122,13 @@ describe("a user's module in the solitaire", () => {
     ],
     ["exits.js", onDequeue("process.exit(0)"), 1, "exits.js: it ended the process"],
     [
-      "hollow.js",
+      "hollow.mjs",
       "export const createQueue = () => ({});",
       1,
-      "hollow.js: The queue has no method enqueue()",
+      "hollow.mjs: The queue has no method enqueue()",
     ],
-    ["tight.js", NO_SPARE_SLOT, 1, "tight.js: The queue refused"],
-    ["loses.js", onDequeue("this.ini = this.fin"), 1, "loses.js: The queue lost a card"],
+    ["tight.mjs", NO_SPARE_SLOT, 1, "tight.mjs: The queue refused"],
+    ["loses.mjs", onDequeue("this.ini = this.fin"), 1, "loses.mjs: The queue lost a card"],
   ])("%s gives one line that names it", (name, source, status, message) => {
     const result = run(source ? saved(name, source) : name);
     expect(result).toMatchObject({

@@ -51,7 +51,7 @@ describe("solitaire play, in a terminal", () => {
     ["array", 80, 24, /│ 9c│12b│.*Ini = 0, Fin = 48/s, /│ {2}·│12b│.*Fin Ini.*Ini = 1, Fin = 0/s],
     ["array", 40, 12, /Ini = 0, Fin = 48.*ESC: quit/s, /Ini = 1, Fin = 0.*ESC: quit/s],
     ["linked", 80, 24, /Ini -> 9c -> 12b/, /Ini -> 12b.*9c\s+-> nil/s],
-    [saved("ring.js", ringSource()), 80, 24, /ini = 0, fin = 48/, /ini = 1, fin = 0/],
+    [saved("ring.mjs", ringSource()), 80, 24, /ini = 0, fin = 48/, /ini = 1, fin = 0/],
   ])("shows %s as it is stored, at %i by %i", async (queue, cols, rows, before, after) => {
     const terminal = inTerminal(`solitaire play --seed 1 --slots --queue ${queue}`, { cols, rows });
     await terminal.shows(before);

@@ -28,8 +28,8 @@ describe("adt check, for a student", () => {
   });
 
   it("gives a failure's steps in JSON", () => {
-    const [{ file, status, checks }] = reports(saved("tight.js", NO_SPARE_SLOT));
-    expect([file, status, checks.length]).toEqual(["tight.js", "failed", 17]);
+    const [{ file, status, checks }] = reports(saved("tight.mjs", NO_SPARE_SLOT));
+    expect([file, status, checks.length]).toEqual(["tight.mjs", "failed", 17]);
     expect(checks.slice(0, 2)).toMatchObject([
       { id: "queue.empty", status: "passed" },
       {

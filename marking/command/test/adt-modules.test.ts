@@ -85,7 +85,7 @@ describe("adt trace", () => {
   });
 
   it("says when an item was accepted while full", () => {
-    const endless = saved("endless.js", ringSource({ change: ["% this.info.length", ""] }));
+    const endless = saved("endless.mjs", ringSource({ change: ["% this.info.length", ""] }));
     expect(trace(endless, "enqueue 1..3", "--capacity", "2").match(/.*<-.*/g)).toEqual([
       "enqueue(3)    true      true or false  <- accepted while full: its capacity is 2",
     ]);

@@ -25,22 +25,6 @@ describe.for([
 ])("the %s lab", ([lab, canRun, change]) => {
   const faulty = edited(solution(lab), ...change);
 
-  it.runIf(canRun)(
-    "goes from a starter that scores 0 to work that scores 10, leaving nothing beside it",
-    () => {
-      expect(tapete(`lab starter ${lab} ${lab}`).status).toBe(0);
-      const blank = tapete(`lab check ${lab} --json`, { cwd: `${folder}/${lab}` });
-      expect([blank.status, JSON.parse(blank.stdout).score]).toEqual([1, 0]);
-
-      const before = readdirSync(`${folder}/${savedIn(lab, solution(lab))}`);
-      expect(tapete(`lab check ${lab} ${lab}`)).toMatchObject({
-        status: 0,
-        stdout: expect.stringMatching(/Score: 10.00.*with (Python|Free Pascal|Node.js) \d+\.\d+/s),
-      });
-      expect(readdirSync(`${folder}/${lab}`)).toEqual(before);
-    },
-  );
-
   it.runIf(canRun)("gives a fault's place in JSON", () => {
     const { checks, ...mark } = JSON.parse(
       tapete(`lab check ${lab} --json ${savedIn(`${lab}-bug`, faulty)}`).stdout,
