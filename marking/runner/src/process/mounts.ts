@@ -20,6 +20,9 @@ const SYSTEM = [
   "/nix/store", "/gnu/store", "/home/linuxbrew/.linuxbrew",
 ];
 
+/** Each sandbox has its own. Python's multiprocessing keeps its locks in the second. */
+export const TEMPORARY = ["/tmp", "/dev/shm"];
+
 const realPath = realpathSync.native;
 
 /** The libraries of what is installed under a prefix. The rest may be the whole home folder. */
@@ -58,8 +61,7 @@ export function mountsOf({ readable, hidden, writable, tmpBytes }: View): string
   const size = tmpBytes === undefined ? [] : ["--size", String(tmpBytes)];
   return [
     ...["--proc", "/proc", "--dev", "/dev"],
-    // Python's multiprocessing keeps its locks in /dev/shm.
-    ...["/tmp", "/dev/shm"].flatMap((folder) => [...size, "--tmpfs", folder]),
+    ...TEMPORARY.flatMap((folder) => [...size, "--tmpfs", folder]),
     // A mount covers what was under it, so the outer ones go first.
     ...mounts.sort((a, b) => a.at(-1)!.length - b.at(-1)!.length).flat(),
     ...[...folders, "/dev", "/"].flatMap((folder) => ["--remount-ro", folder]),

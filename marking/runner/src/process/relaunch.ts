@@ -18,7 +18,7 @@ export function relaunchable(command: Command): Command {
     program: "/bin/sh",
     args: ["-c", LOOP, "sh", program, ...command.args],
     reads: [...filesOfProgram(program), ...(command.reads ?? [])],
-    isLauncher: true,
+    launches: command.program,
   };
 }
 

@@ -6,7 +6,7 @@ import { endDescendants, endGroup, kill } from "./groups.js";
 import { Meter } from "./meter.js";
 import { MESSAGE_PREFIX } from "./protocol.js";
 import { gaugeOf, reportIn } from "./reading.js";
-import { isAloneInside, type Sandbox } from "./sandbox.js";
+import { isAloneInside, temporaryFilesInside, type Sandbox } from "./sandbox.js";
 import { start } from "./start.js";
 
 /** A scratch folder, in which what is written is limited, and the sandbox that confines work to it. */
@@ -31,8 +31,8 @@ export interface Command {
   readonly mayLeaveChildren?: boolean;
   /** A file to be its standard input, which a program can then open as /dev/stdin. */
   readonly inputFile?: string;
-  /** Whether it only launches the work, in a sandbox. It is then its child that is measured. */
-  readonly isLauncher?: boolean;
+  /** The program that it only launches, in a sandbox. It is then that child that is measured. */
+  readonly launches?: string;
 }
 
 export interface RunOptions {
@@ -54,7 +54,7 @@ export interface Control {
   stop(): void;
   /** Ends the process that a launcher started, and leaves the launcher. */
   stopLaunched(): void;
-  /** Whether a launcher's work has left no process, and has kept within the limit on writing. */
+  /** Whether a launcher's work has left no process and nothing in /tmp, and has not written too much. */
   isAtRest(): boolean;
 }
 
@@ -84,12 +84,15 @@ export async function run(command: Command, options: RunOptions = {}): Promise<E
   writing?.watch(() => end("writing"));
   const backstop =
     wallSeconds === Infinity ? undefined : setTimeout(end, wallSeconds * 1000, "stall");
+  let filesAtStart: number | undefined;
   const control: Control = {
     pid,
     allow: (more) => meter.allow(more),
     stop: () => end("stopped"),
-    stopLaunched: () => kill(ownPid()),
-    isAtRest: () => isAloneInside(pid) && !writing?.isPastLimit,
+    // Once it has ended, its number may be another process's.
+    stopLaunched: () => kill((child.exitCode ?? child.signalCode) === null ? ownPid() : undefined),
+    isAtRest: () =>
+      isAloneInside(pid) && temporaryFilesInside(pid) === filesAtStart && !writing?.isPastLimit,
   };
 
   let output = "";
@@ -106,6 +109,7 @@ export async function run(command: Command, options: RunOptions = {}): Promise<E
   function take(message: unknown): void {
     const report = reportIn(message);
     if (report) return meter.hear(report);
+    if (!hasSpoken && command.launches) filesAtStart = temporaryFilesInside(pid);
     // The first says that it started, which a busy machine may read only after it passed a limit.
     if (cause === undefined || !hasSpoken) hear?.(message, control);
     hasSpoken = true;

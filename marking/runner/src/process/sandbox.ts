@@ -1,12 +1,12 @@
 // Runs work inside bubblewrap, where there is one.
 import { spawnSync, type SpawnSyncReturns } from "node:child_process";
-import { existsSync, readFileSync, realpathSync } from "node:fs";
+import { existsSync, readFileSync, realpathSync, statfsSync } from "node:fs";
 import { homedir, tmpdir } from "node:os";
 import { join } from "node:path";
 import { reasonOf } from "@tapete/errors/system";
 import { MachineError, WRITING_LIMIT_MIB } from "@tapete/judge/model";
 import { shipped } from "../shipped.js";
-import { librariesOf, mountsOf } from "./mounts.js";
+import { librariesOf, mountsOf, TEMPORARY } from "./mounts.js";
 import type { Command } from "./run.js";
 
 /** The sandbox that work runs in, or why there is none. */
@@ -96,6 +96,17 @@ export function isAloneInside(bwrap: number): boolean {
   const inReaper = (): number[] => childrenOf(bwrap).flatMap(childrenOf);
   // The orphans of a child that ends meanwhile go to the reaper, so that is read last.
   return inReaper().flatMap(childrenOf).length === 0 && inReaper().length === 1;
+}
+
+/** How many files its temporary folders hold, or NaN, which equals no count, if that cannot be seen. */
+export function temporaryFilesInside(bwrap: number): number {
+  const root = `/proc/${pidInside(bwrap)}/root`;
+  try {
+    const disks = TEMPORARY.map((folder) => statfsSync(root + folder));
+    return disks.reduce((sum, { files, ffree }) => sum + files - ffree, 0);
+  } catch {
+    return NaN;
+  }
 }
 
 export function childrenOf(pid: number): number[] {

@@ -34,7 +34,7 @@ export async function start(command: Command): Promise<Started> {
   let inside: number | undefined;
   function ownPid(): number | undefined {
     inside ??= pidInside(pid);
-    return inside && command.isLauncher ? childrenOf(inside)[0] : inside;
+    return inside && command.launches ? childrenOf(inside)[0] : inside;
   }
   return { child, pid, ownPid, writing };
 }

@@ -35,3 +35,29 @@ describe("a program that shared a process", () => {
     expect(await confirmed(right, right, true)).toEqual(["PPP", ""]);
   });
 });
+
+describe("the runs of several programs", () => {
+  /** Each request, with a * if it is alone. The work hangs on one input, and stops there. */
+  async function requestsOf(hangsOn) {
+    const requests = [];
+    async function runProgram(_, runs) {
+      requests.push(runs.map(({ input }) => input).join("") + (runs[0].isAlone ? "*" : ""));
+      const ran = runs.map(({ input, isAlone }) => ({
+        ...(input === hangsOn ? { kind: "ended", end: { cause: "hang" } } : ranOf(right, input)),
+        wasShared: !isAlone,
+      }));
+      return ran.slice(0, ran.findIndex(({ kind }) => kind === "ended") + 1 || undefined);
+    }
+    const parts = [partOf(right, [1, 2, 3]), partOf(right, [4, 5])];
+    const verdicts = await confirmedVerdicts(parts, { runProgram }, parseSettings());
+    return [lettersOf([...verdicts.values()]), requests.join(" ")];
+  }
+
+  it("share a process before any is repeated alone, which would end it", async () => {
+    expect(await requestsOf()).toEqual(["PPPPP", "123 45 3* 5*"]);
+  });
+
+  it("are taken up again after one that hangs", async () => {
+    expect(await requestsOf("2")).toEqual(["PFPPP", "123 3 45 2* 3* 5*"]);
+  });
+});
