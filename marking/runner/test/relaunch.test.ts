@@ -52,6 +52,15 @@ describe.runIf(HAS_SANDBOX && HAS_PYTHON)("a sandbox", () => {
     await expect.poll(() => shown(driver, "1"), { timeout: 20_000 }).toMatchObject({ status: 3 });
   });
 
+  it("refuses each Python more memory than the limit", async () => {
+    const driver = await started();
+    await driver.restart(SETUP);
+    const [under, over] = [400, 600].map(
+      (mebibytes) => `try: len(bytes(${mebibytes} * 2**20)) > 0\nexcept MemoryError: False\n`,
+    );
+    expect([await shown(driver, under), await shown(driver, over)]).toEqual(["True\n", "False\n"]);
+  });
+
   it("names the Python that does not start, and not its launcher", async () => {
     const sitePaths = [folderOf({ "broken.py": "1 / 0" })];
     await expect(started({ packages: ["broken"], sitePaths })).rejects.toThrow(

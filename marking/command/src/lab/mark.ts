@@ -1,6 +1,6 @@
 import { markClass, summaryLines, type ClassOptions } from "@tapete/classroom";
 import type { Lang } from "@tapete/judge/model";
-import { locateLab, openLab } from "@tapete/runner/labs";
+import { expectManyStarts, locateLab, openLab } from "@tapete/runner/labs";
 import { chooseSandbox, whyNot } from "@tapete/runner/process";
 import { withProgress } from "@tapete/terminal";
 import { leavingNothing } from "../leaving-nothing.js";
@@ -14,6 +14,7 @@ export async function mark(
   const sandbox = chooseSandbox(options.sandbox, [locateLab(name).path, ...paths, options.output]);
   // Whoever installed bubblewrap counts on it, and the summary would tell them too late.
   if (sandbox.kind === "broken") warnOf([`the work will run with no sandbox: ${whyNot(sandbox)}`]);
+  expectManyStarts();
   const lab = await leavingNothing(() => openLab(name, sandbox, options.lang));
   warnOf(lab.warnings);
   const marked = await leavingNothing(() =>

@@ -1,3 +1,4 @@
+export { expectManyStarts } from "../languages/python/driver-files.js";
 export { checkPath } from "./check.js";
 export { copyLab } from "./copy.js";
 export { locateLab } from "./locate.js";

@@ -5,7 +5,7 @@ import pidusage from "pidusage";
 /** What a process has used so far. */
 export interface Reading {
   readonly seconds: number;
-  /** Python, which limits its own memory, does not report it. */
+  /** Python, whose memory is capped, does not report it. */
   readonly bytes?: number;
 }
 

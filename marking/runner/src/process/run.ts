@@ -29,6 +29,8 @@ export interface Command {
    * Python and Pascal need no such look, since they have Windows end those with them.
    */
   readonly mayLeaveChildren?: boolean;
+  /** Whether the system refuses it memory past the limit. Node could not start so. */
+  readonly capsMemory?: boolean;
   /** A file to be its standard input, which a program can then open as /dev/stdin. */
   readonly inputFile?: string;
   /** The program that it only launches, in a sandbox. It is then that child that is measured. */

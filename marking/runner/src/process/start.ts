@@ -4,12 +4,13 @@ import { closeSync, openSync } from "node:fs";
 import type { Readable, Writable } from "node:stream";
 import { reasonOf } from "@tapete/errors/system";
 import { MachineError } from "@tapete/judge/model";
+import { capped } from "./caps.js";
 import { adopt, HAS_GROUPS } from "./groups.js";
 import { REPORT_USAGE } from "./protocol.js";
 import { IS_READING_COSTLY } from "./reading.js";
 import type { Command } from "./run.js";
 import { childrenOf, pidInside, sandboxed } from "./sandbox.js";
-import { withFilesCapped, Writing } from "./writing.js";
+import { Writing } from "./writing.js";
 
 export interface Started {
   readonly child: ChildProcessByStdio<Writable | null, Readable, Readable>;
@@ -28,9 +29,9 @@ export async function start(command: Command): Promise<Started> {
   // The marker's own wish for colour would put its codes in what the work prints.
   const env = { TMPDIR: folder, TEMP: folder, TMP: folder, FORCE_COLOR: undefined, ...command.env };
   const work = { ...command, env };
-  if (sandbox.kind !== "used") return { ...(await spawned(withFilesCapped(work))), writing };
+  if (sandbox.kind !== "used") return { ...(await spawned(capped(work))), writing };
 
-  const { child, pid } = await spawned(withFilesCapped(sandboxed(work, folder, sandbox)));
+  const { child, pid } = await spawned(capped(sandboxed(work, folder, sandbox)));
   let inside: number | undefined;
   function ownPid(): number | undefined {
     inside ??= pidInside(pid);

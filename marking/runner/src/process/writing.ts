@@ -4,7 +4,6 @@ import { join } from "node:path";
 import { isSystemError } from "@tapete/errors/system";
 import { MachineError, WRITING_LIMIT_MIB } from "@tapete/judge/model";
 import { listing, remove } from "../disk/remove.js";
-import type { Command } from "./run.js";
 
 /** What a file or a folder takes on a disk, however empty. */
 const BLOCK_BYTES = 4096;
@@ -13,18 +12,8 @@ const REST_OVER_WALK = 200;
 const SLOWEST_ENTRY_MILLISECONDS = 1;
 const PROBE = Buffer.alloc(64 * 1024, "x");
 
-/** `ulimit` counts in blocks of 512 bytes. */
-const CAP_FILES = `ulimit -f ${(4 * WRITING_LIMIT_MIB * 2 ** 20) / 512} 2>/dev/null; exec "$@"`;
-
 /** The fewest milliseconds that a walk has taken for each file, which a busy moment cannot raise. */
 let quickestEntry = SLOWEST_ENTRY_MILLISECONDS;
-
-/** The same command, under a backstop on the size of any one file, wherever it is written. */
-export function withFilesCapped(command: Command): Command {
-  if (process.platform === "win32") return command;
-  const args = ["-c", CAP_FILES, "sh", command.program, ...command.args];
-  return { ...command, program: "/bin/sh", args };
-}
 
 /** A file or a folder. Its path is bytes, since a name need not be UTF-8. */
 interface Entry {

@@ -16,7 +16,6 @@ gc.disable()
 
 from tapete import channel
 from tapete.fast_json import loads
-from tapete.limits import limit_process
 from tapete.server import Server
 
 MESSAGE_PREFIX = "\x1e"
@@ -42,7 +41,10 @@ def main() -> None:
     del sys.path[0]
     channel.connect(write)
     server = Server(loads(_input.readline()))  # type: ignore[arg-type]
-    limit_process()
+    if "TAPETE_REPORT_USAGE" in os.environ:
+        from tapete.limits import limit_process
+
+        limit_process()
     # Each collection of garbage then looks only at what the work has made.
     gc.freeze()
     gc.enable()

@@ -18,6 +18,11 @@ let starts = 0;
 let isReady = false;
 let compiled: string | undefined;
 
+/** Says that a class is to be marked, so that not even its first starts wait for the count. */
+export function expectManyStarts(): void {
+  starts = WORTH_COMPILING;
+}
+
 export function countStart(): void {
   starts += 1;
 }

@@ -35,6 +35,8 @@ function driverCommand(
     args: ["-S", driver],
     scratch,
     reads: [dirname(driver), ...pythonFiles(), ...sitePaths],
+    // A list of an endless iterator grows faster than it can be watched from outside.
+    capsMemory: true,
     env: {
       // A second Python that the work starts, by name or by a #! line, is the same as the first.
       PATH: [dirname(python()), process.env["PATH"]].join(delimiter),

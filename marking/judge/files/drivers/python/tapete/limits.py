@@ -1,9 +1,8 @@
-"""The part in its own limits that only the process itself can play."""
+"""The part in its own limits that a process must play on Windows, where its host cannot."""
 
 from __future__ import annotations
 
 import _thread
-import os
 import sys
 
 # These stay ours, even if the work replaces the time module's.
@@ -11,7 +10,6 @@ from time import process_time, sleep
 
 from .channel import send
 
-# A list of an endless iterator grows faster than it can be watched from outside.
 MEMORY_LIMIT = 512 * 2**20
 REPORT_SECONDS = 0.05
 
@@ -22,16 +20,11 @@ LIMIT_KILL_ON_JOB_CLOSE = 0x2000
 
 
 def limit_process() -> None:
-    if "TAPETE_REPORT_USAGE" in os.environ:
-        # The threading module is slow to import, and would show this thread to the work.
-        _thread.start_new_thread(report_for_ever, ())
+    # The threading module is slow to import, and would show this thread to the work.
+    _thread.start_new_thread(report_for_ever, ())
     try:
         if sys.platform == "win32":
             join_job()
-        else:
-            import resource
-
-            resource.setrlimit(resource.RLIMIT_DATA, (MEMORY_LIMIT, MEMORY_LIMIT))
     except (ImportError, OSError, ValueError):
         pass
 
