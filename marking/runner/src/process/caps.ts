@@ -6,9 +6,14 @@ import type { Command } from "./run.js";
 const CAP_FILES = `ulimit -f ${(4 * WRITING_LIMIT_MIB * 2 ** 20) / 512} 2>/dev/null;`;
 const CAP_MEMORY = `ulimit -d ${MEMORY_LIMIT_MIB * 1024} 2>/dev/null;`;
 
+/** The start of a shell script that runs a command. */
+export function capsOf({ capsMemory }: Command): string {
+  return capsMemory ? CAP_FILES + CAP_MEMORY : CAP_FILES;
+}
+
+/** The same command, under its caps. A launcher is a shell already, and sets its own. */
 export function capped(command: Command): Command {
-  if (process.platform === "win32") return command;
-  const script = `${CAP_FILES} ${command.capsMemory ? CAP_MEMORY : ""} exec "$@"`;
-  const args = ["-c", script, "sh", command.program, ...command.args];
+  if (process.platform === "win32" || command.launches) return command;
+  const args = ["-c", `${capsOf(command)} exec "$@"`, "sh", command.program, ...command.args];
   return { ...command, program: "/bin/sh", args };
 }

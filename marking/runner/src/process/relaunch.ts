@@ -1,5 +1,6 @@
 // A sandbox costs as much to start as a Python does, so one may launch its program many times.
 import { realpathSync } from "node:fs";
+import { capsOf } from "./caps.js";
 import type { Command } from "./run.js";
 import { filesOfProgram } from "./sandbox.js";
 
@@ -16,7 +17,7 @@ export function relaunchable(command: Command): Command {
   return {
     ...command,
     program: "/bin/sh",
-    args: ["-c", LOOP, "sh", program, ...command.args],
+    args: ["-c", capsOf(command) + LOOP, "sh", program, ...command.args],
     reads: [...filesOfProgram(program), ...(command.reads ?? [])],
     launches: command.program,
   };
