@@ -5,6 +5,7 @@ from __future__ import annotations
 import builtins
 import io
 import os
+from io import open as _open
 from os import listdir
 
 from .folder import FOLDER
@@ -16,7 +17,8 @@ if TYPE_CHECKING:
 
 # A program's streams are files, which these names would open again from their start.
 STREAMS = {"/dev/stdin": 0, "/dev/stdout": 1}
-OF_PATHS = "stat lstat listdir scandir chdir mkdir rmdir remove unlink rename replace".split()
+# Until 3.10, pathlib opens a file through os.open.
+OF_PATHS = "open stat lstat listdir scandir chdir mkdir rmdir remove unlink rename replace".split()
 # Work may be asked to change the letter case of a name, and the old one must then be gone.
 _renamed: set[str] = set()
 
@@ -32,7 +34,7 @@ class Forgiving:
         if isinstance(path, str) and options.get("dir_fd") is None:
             if self.__name__ in ("rename", "replace"):
                 _renamed.add(os.path.abspath(resolved(path)))
-            is_stream = self.__name__ == "open" and path in STREAMS
+            is_stream = self.__wrapped__ is _open and path in STREAMS
             args = (os.dup(STREAMS[path]) if is_stream else resolved(path), *args[1:])
         return self.__wrapped__(*args, **options)
 
