@@ -1,7 +1,8 @@
 // A sandbox costs as much to start as a Python does, so one may launch its program many times.
 import { realpathSync } from "node:fs";
+import type { End } from "@tapete/judge/model";
 import { capsOf } from "./caps.js";
-import type { Command } from "./run.js";
+import { exitOf, type Command } from "./run.js";
 import { filesOfProgram } from "./sandbox.js";
 
 const LOOP = String.raw`while read -r line; do
@@ -23,7 +24,8 @@ export function relaunchable(command: Command): Command {
   };
 }
 
-/** The status in a message, if that is the shell's word that the program has ended. */
-export function exitStatusIn(message: unknown): number | undefined {
-  return (message as { exited?: number } | null)?.exited;
+/** How the program ended, if a message is the shell's word that it has. */
+export function exitIn(message: unknown): End | undefined {
+  const status = (message as { exited?: number } | null)?.exited;
+  return status === undefined ? undefined : { cause: "exit", ...exitOf(status, null) };
 }

@@ -44,6 +44,8 @@ export const GAME_CHECKS: readonly GameCheck[] = [
 
 export interface Games {
   readonly outcomes: ReadonlyMap<GameCheck, Outcome>;
+  /** The checks that did not pass. */
+  readonly missed: readonly GameCheck[];
   readonly frames: readonly { readonly caption: Caption; readonly lines: readonly string[] }[];
   /** Whether any game crashed or hung. */
   readonly brokeDown: boolean;
@@ -111,14 +113,15 @@ class Series {
     this.#charge("end", game, noDeal ?? endFault(game, table, keyboard));
     this.#dealsAgain = game.ending.cause === "exit" && first.menu !== "closed";
 
-    const areAllSound = this.#dealt.filter((each) => !dealFault(each)).length === SEEDS.length;
-    if (areAllSound && !table.readsClock)
+    const isLast = this.#dealt.length === SEEDS.length;
+    if (isLast && !table.readsClock && this.#dealt.every((each) => !dealFault(each)))
       this.#charge("shuffle", first.game, unmovedFault(this.#dealt));
   }
 
   /** Ending on ESC, like showing the table, counts only in a program that had dealt and was playing. */
   async judgeEscape(): Promise<void> {
-    const [{ table }, { game, keyboard }] = [this, this.#sound!];
+    const { table } = this;
+    const { game, keyboard } = this.#sound!;
     const escapeAt = escapeAtIn(game);
     let escaped = await play(table, {
       ...keyboard,
@@ -136,7 +139,8 @@ class Series {
   }
 
   async judgeShows(): Promise<void> {
-    const [{ table }, { game, keyboard }] = [this, this.#sound!];
+    const { table } = this;
+    const { game, keyboard } = this.#sound!;
     const watched =
       keyboard.isWatched || idleFault(game)
         ? game
@@ -160,7 +164,7 @@ class Series {
     }
     const shown = this.#faultyScreen === undefined ? game : this.#watched!;
     const frames = framesOf(this.table, shown, this.#faultyScreen);
-    return { outcomes, brokeDown: this.#brokeDown, frames };
+    return { outcomes, missed: this.missed(), brokeDown: this.#brokeDown, frames };
   }
 
   #charge(check: GameCheck, game: Game, fault: GameFault | Doubt | undefined): void {

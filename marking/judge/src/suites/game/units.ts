@@ -77,8 +77,9 @@ async function onSoundUnit(
       attachments.notes.push({ kind: "failsOnOwnUnit", path: program.path, unit });
     return onOwn;
   }
+  const missedOnOwn = own.games.missed;
   const ours = await attemptOnOurs(program, (missed) =>
-    missedIn(own).every((check) => missed.includes(check)),
+    missedOnOwn.every((check) => missed.includes(check)),
   );
   if (!ours?.games) return onOwn;
   const onOurs = resultOf(ours);
@@ -137,14 +138,14 @@ async function attempt(
   isTrusted: boolean,
   isHopeless: IsHopeless = () => false,
 ): Promise<Attempt> {
-  async function withUnsetAs(unset: boolean, ...limits: IsHopeless[]): Promise<Attempt> {
+  async function withUnsetAs(unset: boolean, givesUp: IsHopeless): Promise<Attempt> {
     const built = await program.build({ unit, isTrusted, unset });
-    const isPastAny: IsHopeless = (missed) => limits.some((isPast) => isPast(missed));
-    return { built, games: built.table && (await judgeGames(built.table, isPastAny)) };
+    return { built, games: built.table && (await judgeGames(built.table, givesUp)) };
   }
   const asFalse = await withUnsetAs(false, isHopeless);
   if (asFalse.games ? misses(asFalse) === 0 : !asFalse.built.table) return asFalse;
-  const asTrue = await withUnsetAs(true, isHopeless, isNoBetterThan(asFalse));
+  const isNoBetter = isNoBetterThan(asFalse);
+  const asTrue = await withUnsetAs(true, (missed) => isHopeless(missed) || isNoBetter(missed));
   return asTrue.games ? asTrue : asFalse;
 }
 
@@ -161,15 +162,9 @@ function resultOf({ built, games }: Attempt): Result {
   return { outcomes, frames: games?.frames };
 }
 
-/** The checks that its games did not pass. */
-function missedIn({ games }: Attempt): GameCheck[] {
-  return [...(games?.outcomes ?? [])].flatMap(([check, { status }]) =>
-    status === "passed" ? [] : check,
-  );
-}
-
-function misses(attempt: Attempt): number {
-  return missedIn(attempt).length;
+/** How many checks its games did not pass. */
+function misses({ games }: Attempt): number {
+  return games?.missed.length ?? 0;
 }
 
 function plays({ games }: Attempt): boolean {

@@ -7,8 +7,8 @@ import type { Files, Listener, PythonDriver, Setup } from "@tapete/judge/python"
 import { filesUnder } from "../../disk/files-under.js";
 import { listing, remove } from "../../disk/remove.js";
 import { drive } from "../../process/drive.js";
-import { exitStatusIn, LAUNCH, relaunchable } from "../../process/relaunch.js";
-import { exitOf, type Command, type Control, type Scratch } from "../../process/run.js";
+import { exitIn, LAUNCH, relaunchable } from "../../process/relaunch.js";
+import type { Command, Control, Scratch } from "../../process/run.js";
 import { removeScratch } from "../../process/scratch.js";
 import { refill } from "../afresh.js";
 import { countStart } from "./driver-files.js";
@@ -101,9 +101,9 @@ export class DriverProcess implements PythonDriver {
   }
 
   #take(message: unknown): void {
-    const status = this.relaunches ? exitStatusIn(message) : undefined;
-    if (status === undefined) this.#listen(message);
-    else this.#tellExit({ cause: "exit", ...exitOf(status, null) });
+    const exit = this.relaunches ? exitIn(message) : undefined;
+    if (exit) this.#tellExit(exit);
+    else this.#listen(message);
   }
 
   /** Resolves once the driver sends a null, or to how it ended. */
