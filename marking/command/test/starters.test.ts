@@ -16,7 +16,7 @@ describe.for(Object.entries(RELEASED))("the %s lab", ([lab, { files, weights }])
     blank = tapete(`lab check ${lab} --json`, { cwd: `${folder}/${lab}` });
   });
 
-  itCanRun("keeps the released names of its starter's files", () => {
+  it("keeps the released names of its starter's files", () => {
     expect(readdirSync(`${folder}/${lab}`)).toEqual(expect.arrayContaining(files));
   });
 
