@@ -18,7 +18,7 @@ async function started(setup) {
 /** What the last of some statements shows, or how they ended the driver. */
 async function shown(driver, ...steps) {
   // prettier-ignore
-  const request = { kind: "run", scripts: [["import os, threading", ...steps]], standIns: {}, isBatch: true, keepsModules: false, traces: false, tellsCalls: false, isTimed: false };
+  const request = { kind: "examples", scripts: [["import os, threading", ...steps]], standIns: {}, isBatch: true, keepsModules: false, traces: false, tellsCalls: false, isTimed: false };
   let output;
   const end = await driver.ask(request, PATIENT, (answers) => {
     output = answers.at(-1).output;

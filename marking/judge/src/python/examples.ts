@@ -12,7 +12,7 @@ export async function runScripts(
   const steps = scripts.flat();
   const answers: (Answer & { wasShared?: boolean })[] = [];
   const request = {
-    kind: "run",
+    kind: "examples",
     scripts: scripts.map((script) => script.map(({ code }) => code)),
     standIns: standInsOf(session.lab, options.standIns),
     isBatch: options.batchSeconds !== undefined,

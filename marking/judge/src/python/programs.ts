@@ -3,8 +3,8 @@ import { isInconclusive } from "../model/limits.js";
 import { Source } from "../model/source.js";
 import type { Finished, Ran, Run } from "../suites/programs/work.js";
 import type { Files } from "./host.js";
-import { moduleOf, type ProgramMessage, type RunReport } from "./protocol.js";
-import { changesIn, filesOf, terminalOf, type Changes } from "./remains.js";
+import { moduleOf, received, type ProgramMessage, type RunReport } from "./protocol.js";
+import { changesIn, filesOf, terminalOf, textOf, type Changes } from "./remains.js";
 import type { Session } from "./session.js";
 
 export async function runProgram(
@@ -39,13 +39,14 @@ async function runInOneProcess(
   let changes: Changes = new Map();
   let last = undefined as RunReport | undefined;
   const { end, place, remains } = await session.ask(
-    { kind: "programs", module: moduleOf(file), runs, isAlone },
+    { kind: "whole_program", module: moduleOf(file), runs, isAlone },
     {
       isAlone,
       seconds: () => (runs[answers.length] ?? runs.at(-1)!).seconds,
       hear(heard) {
         const message = heard as ProgramMessage;
-        if (message.kind === "file") return void changes.set(message.path, message.text);
+        if (message.kind === "file")
+          return void changes.set(message.path, message.bytes && textOf(received(message.bytes)));
         answers.push(ranOf((last = message), changes, file, session));
         changes = new Map();
       },

@@ -1,4 +1,5 @@
 // What files/drivers/python/driver.py is sent, and what it sends back.
+// A request's `kind` names the driver's module that answers it.
 // Every path is within the driver's folder, with `/` between its parts.
 import type { Source } from "../model/source.js";
 import type { Answer, Returned } from "../suites/examples/interpreter.js";
@@ -48,7 +49,7 @@ export interface Thrown {
   /** A module that is not there. */
   readonly absent?: string | null;
   /** What Python's own library does not have, or refuses on this system. */
-  readonly notInLibrary?: string;
+  readonly notInLibrary?: string | null;
   /** `owner` is a class, a file, or "" for a plain name. */
   readonly lack?: { owner: string; name: string; present: string[] };
   /** Why the top-level statement that would have defined that name was skipped. */
@@ -81,7 +82,7 @@ export interface RunReport {
 }
 
 /** Before its report come the files that a run changed, or deleted. */
-export type ProgramMessage = RunReport | { kind: "file"; path: string; text: string | null };
+export type ProgramMessage = RunReport | { kind: "file"; path: string; bytes: string | null };
 
 export interface TestFailure {
   /** The test's lines, up to the one that failed. */
@@ -137,6 +138,11 @@ export type VaryMessage =
 /** One character a byte, since only Python knows a source file's encoding. */
 export function sent({ compilable }: Pick<Source, "compilable">): string {
   return Array.from(compilable, (byte) => String.fromCharCode(byte)).join("");
+}
+
+/** The bytes of a file that the driver has sent in the same way. */
+export function received(characters: string): Uint8Array {
+  return Uint8Array.from(characters, (character) => character.charCodeAt(0));
 }
 
 export function moduleOf(path: string): string {

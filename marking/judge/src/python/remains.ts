@@ -43,8 +43,8 @@ export function changesIn(remains: Files, before: Files): Changes {
   return changes;
 }
 
-/** It is read as the driver reads the file of a shared run. */
-function textOf(bytes: Uint8Array): string {
+/** What is not UTF-8 is read as Latin-1. */
+export function textOf(bytes: Uint8Array): string {
   return asUtf8(bytes) ?? sent({ compilable: bytes });
 }
 

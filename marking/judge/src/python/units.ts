@@ -70,11 +70,10 @@ function requestFor(
       from?.split(".").at(-1) === module.split(".").at(-1) && name !== "*" ? name : [],
     );
   return {
-    kind: "units",
+    kind: usesPytest(file.text) ? "with_pytest" : "with_unittest",
     path: pathOf(file),
     isHidden,
     sources: Object.fromEntries([...shown, file].map((each) => [pathOf(each), sent(each)])),
     taken: Object.fromEntries(folder.files.map(moduleOf).map((each) => [each, takenFrom(each)])),
-    usesPytest: usesPytest(file.text),
   };
 }

@@ -54,7 +54,7 @@ async function varietiesIn(lab: PythonLab, file: Source): Promise<Variety[]> {
   const end = await askOnce(
     lab.host,
     layout,
-    { kind: "vary", source: sent(file) },
+    { kind: "varied", source: sent(file) },
     TIME.toVary,
     hear,
   );

@@ -4,8 +4,6 @@ Each line of input is JSON. The first describes the files, and each other is a r
 messages for each end with a null, and travel on copies of the streams, which the work lacks.
 """
 
-from __future__ import annotations
-
 import _thread
 import gc
 import os

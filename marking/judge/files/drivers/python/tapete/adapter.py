@@ -6,10 +6,7 @@ import sys
 from _frozen_importlib import ModuleSpec
 from _frozen_importlib_external import PathFinder
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from types import ModuleType
-    from typing import Callable
+from .hints import Callable, ModuleType
 
 
 class Adapter:

@@ -6,14 +6,11 @@ import ast
 import sys
 
 from . import channel
+from .hints import CodeType, FrameType
 from .outline import definitions_in, lines_of
 from .scopes import bound_in
 from .shown import EXAMPLE
 from .work import Work
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from types import CodeType, FrameType
 
 
 class Tracer:

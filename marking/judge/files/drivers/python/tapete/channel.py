@@ -5,10 +5,7 @@ from __future__ import annotations
 from os import _exit, getpid
 
 from .fast_json import dumps
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Callable
+from .hints import Callable
 
 _carry: Callable[[str], None]
 _process = getpid()

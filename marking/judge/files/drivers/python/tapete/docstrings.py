@@ -6,6 +6,9 @@ import doctest
 import importlib
 import inspect
 
+from . import channel
+from .hints import Docstrings, Work
+
 
 class Unparsed(doctest.DocTestParser):
     """The judge reads the examples, and knows how to refuse a bad one."""
@@ -14,14 +17,16 @@ class Unparsed(doctest.DocTestParser):
         return []
 
 
-def docstrings_of(name: str) -> list[dict[str, object]]:
+def answer(request: Docstrings, _work: Work) -> None:
+    name = request["module"]
     module = importlib.import_module(name)
     lines = [line.strip() for line in inspect.getsource(module).split("\n")]
-    return [
+    found = [
         {"name": test.name[len(name) + 1 :], "text": text, "line": line_of(test, text, lines)}
         for test in doctest.DocTestFinder(parser=Unparsed()).find(module, name)
         if ">>>" in (text := test.docstring or "")
     ]
+    channel.send({"docstrings": found})
 
 
 def line_of(test: doctest.DocTest, text: str, lines: list[str]) -> int:

@@ -5,20 +5,15 @@ from __future__ import annotations
 import sys
 
 from . import channel
+from .hints import CodeType, Run
 from .shown import EXAMPLE, Shown
 from .stopwatch import Stopwatch
 from .work import STAND_IN, Work
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from types import CodeType
-
-    from .protocol import Run
-
 _compiled: dict[str, CodeType] = {}
 
 
-def run_scripts(request: Run, work: Work) -> None:
+def answer(request: Run, work: Work) -> None:
     shown = Shown({*work.paths, STAND_IN})
     stopwatch = Stopwatch()
     tracer = None
@@ -36,12 +31,12 @@ def run_scripts(request: Run, work: Work) -> None:
             shown.clear()
             if tracer:
                 tracer.start()
-            answer = run_step(step, names, work, shown)
+            result = run_step(step, names, work, shown)
             if tracer:
-                answer["calls"] = tracer.stop()
+                result["calls"] = tracer.stop()
             if request["isTimed"]:
-                answer["seconds"] = stopwatch.lap()
-            batch.append(answer)
+                result["seconds"] = stopwatch.lap()
+            batch.append(result)
             if not request["isBatch"]:
                 channel.send([batch.pop()])
         if batch and not request["keepsModules"]:

@@ -1,7 +1,5 @@
 """The json module's own C code. Importing the module itself takes longer than starting Python."""
 
-from __future__ import annotations
-
 
 class _Defaults:
     strict = True

@@ -8,17 +8,11 @@ is the solution's own, under a name that no student can have.
 from __future__ import annotations
 
 import ast
+from functools import partial
 from types import FunctionType
 
+from .hints import Callable, Container, Method
 from .outline import members_in
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Callable, Container, Protocol
-
-    class Method(Protocol):
-        def __call__(self, *args: object, **keywords: object) -> None: ...
-
 
 FIELDS = "<fields>"
 OURS = "<lab>"
@@ -71,8 +65,8 @@ class Fields:
         self._names[theirs] = {name: OURS + name for name in members}
         their_users, our_users = users_in(theirs), users_in(ours)
 
-        def likeness(their_field: str, our_field: str) -> int:
-            return -len(their_users.get(their_field, set()) ^ our_users.get(our_field, set()))
+        def gap(our_field: str, their_field: str) -> int:
+            return len(their_users.get(their_field, set()) ^ our_users.get(our_field, set()))
 
         for name in members & vars(ours).keys():
             point_super_at(theirs, vars(ours)[name])
@@ -87,7 +81,7 @@ class Fields:
             finally:
                 if is_first:
                     is_first = False
-                    self._pair(theirs, made, fields_set_by(ours, theirs, args, keywords), likeness)
+                    self._pair(theirs, made, fields_set_by(ours, theirs, args, keywords), gap)
 
         if members and their_init is not object.__init__ and "__init__" in vars(ours):
             theirs.__init__ = init  # type: ignore[misc]
@@ -97,27 +91,18 @@ class Fields:
         return next((self._names[k][name] for k in kinds if name in self._names.get(k, ())), name)
 
     def _pair(
-        self,
-        theirs: type,
-        made: object,
-        ours: dict[str, object],
-        likeness: Callable[[str, str], int],
+        self, theirs: type, made: object, ours: dict[str, object], gap: Callable[[str, str], int]
     ) -> None:
         names = self._names[theirs]
         ours = {name.replace(OURS, ""): value for name, value in ours.items()}
         # The fields that the tests mention, and those of a base class, have their names already.
-        taken = {
-            *(ours.keys() - names.keys()),
-            *(n for each in self._names.values() for n in each.values()),
-        }
+        taken = (ours.keys() - names.keys()).union(*map(dict.values, self._names.values()))
         left = {n: value for n, value in getattr(made, "__dict__", {}).items() if n not in taken}
         for look_of in (repr, type):
             for name in [n for n in ours if names.get(n) == OURS + n]:
                 alike = [each for each in left if look_of(left[each]) == look_of(ours[name])]
                 if alike:
-                    names[name] = max(
-                        (likeness(each, name), -at, each) for at, each in enumerate(alike)
-                    )[2]
+                    names[name] = min(alike, key=partial(gap, name))
                     del left[names[name]]
 
 

@@ -6,20 +6,13 @@ import ast
 import builtins
 import importlib
 
+from . import channel
 from .folder import short
+from .hints import Forbidden, Iterator
 from .outline import members_in
 from .own_tests import less_test_code, reached_by
-from .scopes import DEFINITIONS, FUNCTIONS, bound_in
+from .scopes import ASSIGNMENTS, DEFINITIONS, FUNCTIONS, bound_in, imports_in
 from .work import Work
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Iterator
-
-    from .protocol import Forbidden
-
-    # A line, a name, and whether that may be a function's.
-    Use = tuple[int, str, bool]
 
 KEYWORDS = {
     **dict.fromkeys([ast.For, ast.AsyncFor, ast.ListComp, ast.SetComp], "for"),
@@ -30,25 +23,24 @@ LITERALS = (ast.List, ast.ListComp, ast.Dict, ast.DictComp, ast.Set, ast.SetComp
 MAKERS = ("list", "dict", "set", "str", "sorted", "split")
 
 
+def answer(request: Forbidden, work: Work) -> None:
+    channel.send(first_use(request, work))
+
+
 def first_use(request: Forbidden, work: Work) -> dict[str, object]:
     """Reads the files of some modules, and then each helper that a file takes something from."""
     importer = work.importer
     # Each file, with a name that is taken from it.
-    left = [
-        (importer.lab_modules[module], name)
-        for module in request["modules"]
-        for name in ["", *request["taken"]]
-    ]
-    bodies = bodies_of(request, work)
-    files = {path: Uses(body) for path, body in bodies.items()}
+    paths = [importer.lab_modules[module] for module in request["modules"]]
+    left = [(path, name) for path in paths for name in ["", *request["taken"]]]
+    files = {path: Uses(body) for path, body in bodies_of(request, work).items()}
     doubt: dict[str, object] = {}
     for path, taken in left:
         if path not in files:
             continue
         for line, used, is_called in sorted(files[path].of(taken) if taken else files[path].all()):
             module, file, name = origin_of(used, work)
-            is_helper = file not in importer.lab_modules.values()
-            if file and is_helper:
+            if file and file not in importer.lab_modules.values():
                 left += [each for each in [(file, ""), (file, name)] if each not in left]
             if module and file not in importer.given:
                 continue
@@ -118,7 +110,7 @@ def last_word(node: ast.AST) -> str:
 
 
 class Uses:
-    """Every keyword of a file, and every name that it takes from outside, under its full name."""
+    """A file's keywords and outside names, as a line, a full name, and if that may be called."""
 
     def __init__(self, statements: list[ast.stmt]) -> None:
         self._statements = statements
@@ -127,23 +119,26 @@ class Uses:
         self._called = {each.func for each in nodes if isinstance(each, ast.Call)}
         # What each variable or field is ever set to.
         self._values: dict[str, list[ast.AST]] = {}
-        self._own = {
-            "self",
-            "cls",
-            "super",
-            *(n.name for n in nodes if isinstance(n, ast.ClassDef)),
-        }
+        for node in nodes:
+            if isinstance(node, ASSIGNMENTS) and node.value:
+                for target in node.targets if isinstance(node, ast.Assign) else [node.target]:
+                    self._values.setdefault(last_word(target), []).append(node.value)
+        classes = (each.name for each in nodes if isinstance(each, ast.ClassDef))
+        self._own = {"self", "cls", "super", *classes}
         self._imports: dict[str, str] = {}
         self.starred: list[str] = []
-        for node in nodes:
-            self._learn(node)
+        for module, alias in imports_in(nodes):
+            (name,) = bound_in([alias])
+            self._imports[name] = f"{module}.{alias.name if alias.asname else name}".lstrip(".")
+            if name == "*":
+                self.starred.append(module.lstrip("."))
 
-    def all(self) -> Iterator[Use]:
+    def all(self) -> Iterator[tuple[int, str, bool]]:
         bound = bound_in(self._statements)
         for statement in self._statements:
             yield from self._under(statement, bound)
 
-    def of(self, name: str) -> Iterator[Use]:
+    def of(self, name: str) -> Iterator[tuple[int, str, bool]]:
         """The imports that may give the file's `name`, unless it is defined after them."""
         for statement in reversed(self._statements):
             bound = bound_in([statement])
@@ -154,22 +149,7 @@ class Uses:
                     yield statement.lineno, self._imports[name], True
                 return
 
-    def _learn(self, node: ast.AST) -> None:
-        if isinstance(node, ast.Import):
-            for alias in node.names:
-                top = alias.name.partition(".")[0]
-                self._imports[alias.asname or top] = alias.name if alias.asname else top
-        elif isinstance(node, ast.ImportFrom):
-            for alias in node.names:
-                full_name = f"{node.module}.{alias.name}" if node.module else alias.name
-                self._imports[alias.asname or alias.name] = full_name
-                if alias.name == "*":
-                    self.starred.append(node.module or "")
-        elif isinstance(node, (ast.Assign, ast.AnnAssign)) and node.value:
-            for target in node.targets if isinstance(node, ast.Assign) else [node.target]:
-                self._values.setdefault(last_word(target), []).append(node.value)
-
-    def _under(self, node: ast.AST, bound: set[str]) -> Iterator[Use]:
+    def _under(self, node: ast.AST, bound: set[str]) -> Iterator[tuple[int, str, bool]]:
         if isinstance(node, (ast.Name, ast.Attribute)) and isinstance(node.ctx, ast.Load):
             is_called = isinstance(node, ast.Name) or node in self._called
             yield from ((node.lineno, name, is_called) for name in self._names_of(node, bound))

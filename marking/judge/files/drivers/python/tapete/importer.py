@@ -14,13 +14,7 @@ from _frozen_importlib import ModuleSpec
 from _frozen_importlib_external import PathFinder, SourceFileLoader
 
 from .folder import full
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from types import CodeType, ModuleType
-
-    from .protocol import Setup
-    from .work import Work
+from .hints import CodeType, ModuleType, Setup, Work
 
 # The package that the whole hand-in is, for the sake of relative imports.
 ROOT = "tapete_work"

@@ -1,7 +1,5 @@
 """The part in its own limits that a process must play on Windows, where its host cannot."""
 
-from __future__ import annotations
-
 import _thread
 import sys
 

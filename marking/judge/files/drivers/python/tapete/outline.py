@@ -8,13 +8,14 @@ import importlib.util
 import sys
 
 from . import channel
-from .scopes import DEFINITIONS, FUNCTIONS, bound_in, used_in, words_in
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Iterator
+from .hints import Iterator, Outline, Work
+from .scopes import DEFINITIONS, FUNCTIONS, bound_in, imports_in, used_in, words_in
 
 IMPLIED = {ast.Assert: "assert", ast.Raise: "raise", ast.Set: "set", ast.SetComp: "set"}
+
+
+def answer(request: Outline, _work: Work) -> None:
+    channel.send([outline(pieces) for pieces in request["files"]])
 
 
 def outline(pieces: list[str]) -> dict[str, object]:
@@ -28,12 +29,10 @@ def outline(pieces: list[str]) -> dict[str, object]:
             line = getattr(error, "lineno", None) or 1
             found["error"] = {"line": line, "text": getattr(error, "msg", str(error))}
     nodes = list(ast.walk(tree))
-    imports = list(dict.fromkeys(imports_in(nodes)))
+    imports = list(dict.fromkeys(modules_in(nodes)))
     tops = {name.partition(".")[0] for name in imports}
     foreign = {top for top in tops if top not in sys.modules and not importlib.util.find_spec(top)}
-    binding = [
-        each for each in nodes if isinstance(each, (ast.Name, ast.arg, ast.alias, *DEFINITIONS))
-    ]
+    binding = [n for n in nodes if isinstance(n, (ast.Name, ast.arg, ast.alias, *DEFINITIONS))]
     bound = bound_in(binding) | {each.name for each in nodes if isinstance(each, ast.ExceptHandler)}
     free = used_in([tree]) - bound
     return {
@@ -44,11 +43,7 @@ def outline(pieces: list[str]) -> dict[str, object]:
         ],
         "names": sorted(bound_in(tree.body)),
         "imports": imports_by_name(tree),
-        "starred": [
-            each.module
-            for each in nodes
-            if isinstance(each, ast.ImportFrom) and each.names[0].name == "*"
-        ],
+        "starred": [module.lstrip(".") for module, each in imports_in(nodes) if each.name == "*"],
         "free": sorted(name for name in free if name != "_" and not hasattr(builtins, name)),
         "builtIns": sorted(name for name in free if hasattr(builtins, name)),
         "imported": sorted(tops),
@@ -95,12 +90,11 @@ def members_in(nodes: list[ast.AST]) -> set[str]:
 def imports_by_name(tree: ast.Module) -> dict[str, str]:
     """A statement that imports each name that the file imports at its top level."""
     imports = {}
-    for node in tree.body:
-        if isinstance(node, ast.Import) or (isinstance(node, ast.ImportFrom) and not node.level):
-            start = f"from {node.module} import" if isinstance(node, ast.ImportFrom) else "import"
-            for alias in node.names:
-                (name,) = bound_in([alias])
-                imports[name] = f"{start} {alias.name}" + f" as {name}" * bool(alias.asname)
+    for module, alias in imports_in(tree.body):
+        if not module.startswith("."):
+            (name,) = bound_in([alias])
+            start = f"from {module} import" if module else "import"
+            imports[name] = f"{start} {alias.name}" + f" as {name}" * bool(alias.asname)
     return imports
 
 
@@ -113,14 +107,9 @@ def taken_in(body: list[ast.stmt]) -> Iterator[tuple[str | None, str]]:
             yield from taken_in(node.body)
 
 
-def imports_in(nodes: list[ast.AST]) -> Iterator[str]:
+def modules_in(nodes: list[ast.AST]) -> Iterator[str]:
     """Each name that may be a module's. A package comes before its modules."""
-    for node in nodes:
-        if isinstance(node, ast.Import):
-            names = [alias.name for alias in node.names]
-        elif isinstance(node, ast.ImportFrom) and node.module and node.level == 0:
-            names = [node.module, *(f"{node.module}.{alias.name}" for alias in node.names)]
-        else:
-            continue
-        for name in names:
-            yield from (name.partition(".")[0], name)
+    for module, alias in imports_in(nodes):
+        if not module.startswith("."):
+            first = module or alias.name
+            yield from (first.partition(".")[0], first, f"{module}.{alias.name}".lstrip("."))

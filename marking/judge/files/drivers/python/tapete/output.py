@@ -5,9 +5,7 @@ from __future__ import annotations
 import io
 import sys
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Callable
+from .hints import Callable
 
 
 class Stdout(io.BufferedIOBase):

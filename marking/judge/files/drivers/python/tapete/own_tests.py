@@ -5,7 +5,7 @@ from __future__ import annotations
 import ast
 import copy
 
-from .scopes import DEFINITIONS, FUNCTIONS, bound_in, used_in, words_in
+from .scopes import ASSIGNMENTS, DEFINITIONS, FUNCTIONS, bound_in, free_in, used_in, words_in
 
 LOOPS = (ast.For, ast.While)
 
@@ -13,7 +13,7 @@ LOOPS = (ast.For, ast.While)
 def less_test_code(body: list[ast.stmt], mentioned: set[str]) -> list[ast.stmt]:
     """What the lab's tests mention is work, and so is whatever the work needs."""
     tried = used_in(each for each in body if not isinstance(each, DEFINITIONS))
-    variables = bound_in(each for each in body if isinstance(each, (ast.Assign, ast.AnnAssign)))
+    variables = bound_in(each for each in body if isinstance(each, ASSIGNMENTS))
 
     def is_work(statement: ast.stmt) -> bool:
         names = bound_in([statement])
@@ -31,8 +31,7 @@ def less_test_code(body: list[ast.stmt], mentioned: set[str]) -> list[ast.stmt]:
     candidates = [each for each in body if not only_tests(each)]
     kept = list(filter(is_work, candidates))
     for statement in kept:
-        own = bound_in(ast.iter_child_nodes(statement)) if isinstance(statement, FUNCTIONS) else ()
-        needed = used_in([statement]).difference(own)
+        needed = free_in(statement) if isinstance(statement, FUNCTIONS) else used_in([statement])
         kept += [each for each in candidates if each not in kept and needed & changed_by(each)]
     return [each for each in body if each in kept]
 
@@ -40,8 +39,8 @@ def less_test_code(body: list[ast.stmt], mentioned: set[str]) -> list[ast.stmt]:
 def trials_in(body: list[ast.stmt]) -> list[ast.stmt]:
     """The statements that call the file's own code, and set nothing that this code reads."""
     own = [each for each in body if isinstance(each, DEFINITIONS)]
-    variables = bound_in(each for each in body if isinstance(each, (ast.Assign, ast.AnnAssign)))
-    read = set().union(*(used_in([each]) - bound_in(ast.iter_child_nodes(each)) for each in own))
+    variables = bound_in(each for each in body if isinstance(each, ASSIGNMENTS))
+    read = set().union(*map(free_in, own))
     # A function that uses the file's variables may be there to fill them.
     needed = variables & read | bound_in(each for each in own if used_in([each]) & variables & read)
     code = bound_in(own)

@@ -9,11 +9,7 @@ from io import open as _open
 from os import listdir
 
 from .folder import FOLDER
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from types import ModuleType
-    from typing import Callable, Iterator
+from .hints import Callable, Iterator, ModuleType
 
 # A program's streams are files, which these names would open again from their start.
 STREAMS = {"/dev/stdin": 0, "/dev/stdout": 1}

@@ -4,9 +4,7 @@ from __future__ import annotations
 
 import _ast
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Iterator
+from .hints import Iterator
 
 # A built-in that no code can name. It is called with `input`, and then that call's arguments.
 PAUSE = "<pause>"
@@ -41,9 +39,5 @@ def statements_in(node: _ast.AST) -> Iterator[_ast.stmt]:
 def names_read_in(node: object) -> set[str]:
     if isinstance(node, _ast.Name):
         return {node.id} if isinstance(node.ctx, _ast.Load) else set()
-    inner = (
-        node
-        if isinstance(node, list)
-        else [getattr(node, f, None) for f in getattr(node, "_fields", ())]
-    )
-    return set().union(*(names_read_in(each) for each in inner))
+    fields = (getattr(node, field, None) for field in getattr(node, "_fields", ()))
+    return set().union(*map(names_read_in, node if isinstance(node, list) else fields))

@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Iterable, Iterator
+from .hints import Iterable, Iterator
 
 MOST_VALUES = 10_000
 SCALARS = (bool, int, float, complex, str, bytes)

@@ -8,12 +8,7 @@ import _ast
 import sys
 
 from .annotations import soften
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from types import CodeType
-
-POSTPONED = __future__.annotations.compiler_flag
+from .hints import CodeType
 
 
 class Program:
@@ -22,7 +17,8 @@ class Program:
         assert isinstance(tree, _ast.Module)
         self.tree = tree
         self._path = path
-        self._flags = POSTPONED if any(map(postpones_annotations, tree.body)) else 0
+        futures = [each for each in tree.body if getattr(each, "module", "") == "__future__"]
+        self._flags = compiled(futures, path, 0).co_flags & __future__.annotations.compiler_flag
         self._whole: CodeType | None = None
         self._statements: list[tuple[_ast.stmt, CodeType]] | None = None
         # From 3.14, Python itself evaluates an annotation only when it is asked for.
@@ -30,28 +26,20 @@ class Program:
             soften(tree.body)
 
     def whole(self) -> CodeType:
-        self._whole = self._whole or self._compiled(self.tree.body)
+        self._whole = self._whole or compiled(self.tree.body, self._path, self._flags)
         return self._whole
 
     def statements(self) -> list[tuple[_ast.stmt, CodeType]]:
         if self._statements is None:
             # On its own, any string would be taken for the module's docstring.
             body = self.tree.body[:1] + [s for s in self.tree.body[1:] if not is_constant(s)]
-            self._statements = [(each, self._compiled([each])) for each in body]
+            self._statements = [(each, compiled([each], self._path, self._flags)) for each in body]
         return self._statements
 
-    def _compiled(self, body: list[_ast.stmt]) -> CodeType:
-        tree = _ast.Module(body, [])
-        code: CodeType = compile(tree, self._path, "exec", self._flags, dont_inherit=True)
-        return code
 
-
-def postpones_annotations(statement: _ast.stmt) -> bool:
-    return (
-        isinstance(statement, _ast.ImportFrom)
-        and statement.module == "__future__"
-        and any(alias.name == "annotations" for alias in statement.names)
-    )
+def compiled(body: list[_ast.stmt], path: str, flags: int) -> CodeType:
+    code: CodeType = compile(_ast.Module(body, []), path, "exec", flags, dont_inherit=True)
+    return code
 
 
 def is_constant(statement: _ast.stmt) -> bool:

@@ -1,15 +1,14 @@
-"""Which names a block of code binds."""
+"""Which names a block of code binds, imports and uses."""
 
 from __future__ import annotations
 
 import ast
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Iterable
+from .hints import Iterable, Iterator
 
 FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 DEFINITIONS = (*FUNCTIONS, ast.ClassDef)
+ASSIGNMENTS = (ast.Assign, ast.AnnAssign)
 
 
 def bound_in(nodes: Iterable[ast.AST]) -> set[str]:
@@ -29,8 +28,21 @@ def bound_in(nodes: Iterable[ast.AST]) -> set[str]:
     return names
 
 
+def imports_in(nodes: Iterable[ast.AST]) -> Iterator[tuple[str, ast.alias]]:
+    """Each thing that is imported, after what it is `from`, if anything, as that is written."""
+    for node in nodes:
+        if isinstance(node, (ast.Import, ast.ImportFrom)):
+            module = "." * getattr(node, "level", 0) + (getattr(node, "module", None) or "")
+            yield from ((module, alias) for alias in node.names)
+
+
 def used_in(nodes: Iterable[ast.AST]) -> set[str]:
     return {each.id for node in nodes for each in ast.walk(node) if isinstance(each, ast.Name)}
+
+
+def free_in(node: ast.AST) -> set[str]:
+    """The names that a function or a class takes from outside."""
+    return used_in([node]) - bound_in(ast.iter_child_nodes(node))
 
 
 def words_in(nodes: Iterable[ast.AST]) -> set[str]:

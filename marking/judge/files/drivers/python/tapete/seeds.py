@@ -2,10 +2,7 @@
 
 from __future__ import annotations
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from random import Random
-    from types import ModuleType
+from .hints import ModuleType, Random
 
 # Far from any seed that a lecturer would choose.
 FIRST_SEED = 10**9

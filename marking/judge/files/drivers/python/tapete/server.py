@@ -9,14 +9,8 @@ import os
 import site
 import sys
 
-from . import channel
+from .hints import Setup
 from .work import Work
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Callable
-
-    from .protocol import Request, Setup
 
 
 class Server:
@@ -28,52 +22,16 @@ class Server:
         load_packages(setup["packages"])
         self._work = Work(setup)
 
-    def answer(self, request: Request) -> None:
+    def answer(self, request: dict[str, object]) -> None:
+        """A request's kind is the name of the module that answers it."""
         self._work.reset({})
         with self._work.aside():
-            send_answer = self._answering(request)
-        send_answer()
+            module = __import__(f"{__package__}.{request['kind']}", fromlist=["answer"])
+        module.answer(request, self._work)
 
     def close(self) -> None:
         """Leaves Python ready for other files in the same folder."""
         self._work.close()
-
-    def _answering(self, request: Request) -> Callable[[], None]:
-        work = self._work
-        if request["kind"] == "run":
-            from .examples import run_scripts
-
-            return lambda: run_scripts(request, work)
-        if request["kind"] == "programs":
-            from .whole_program import run_programs
-
-            return lambda: run_programs(request, work)
-        if request["kind"] == "units":
-            if request["usesPytest"]:
-                from .with_pytest import run_tests
-            else:
-                from .with_unittest import run_tests
-
-            return lambda: run_tests(request, work)
-        if request["kind"] == "docstrings":
-            from .docstrings import docstrings_of
-
-            return lambda: channel.send({"docstrings": docstrings_of(request["module"])})
-        if request["kind"] == "forbidden":
-            from .forbidden import first_use
-
-            return lambda: channel.send(first_use(request, work))
-        if request["kind"] == "outline":
-            from .outline import outline
-
-            return lambda: channel.send([outline(pieces) for pieces in request["files"]])
-        if request["kind"] == "starter":
-            from .starter import starters_of
-
-            return lambda: channel.send(starters_of(request))
-        from .varied import send_cases
-
-        return lambda: send_cases(request["source"], work)
 
 
 def load_packages(names: list[str]) -> None:

@@ -5,12 +5,8 @@ from __future__ import annotations
 import builtins
 import sys
 
+from .hints import Container, FrameType
 from .plain import plain_forms
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from types import FrameType
-    from typing import Container
 
 EXAMPLE = "<example>"
 LONGEST = 200_000

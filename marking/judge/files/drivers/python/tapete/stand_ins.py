@@ -8,14 +8,10 @@ from types import ModuleType
 
 from . import channel
 from .fields import FIELDS, Fields, Rewriter, point_super_at
+from .hints import Method, StandIn
 from .own_tests import trials_in
 from .program import Program
 from .work import STAND_IN
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from .fields import Method
-    from .protocol import StandIn
 
 
 def graft(module: ModuleType, stand_in: StandIn, has_loaded: bool) -> None:

@@ -7,20 +7,17 @@ import importlib.util
 import tokenize
 
 from . import channel
-from .scopes import DEFINITIONS, FUNCTIONS, bound_in, used_in, words_in
+from .hints import Starters, Work
+from .scopes import ASSIGNMENTS, DEFINITIONS, FUNCTIONS, bound_in, free_in, used_in, words_in
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from .protocol import Starter as StarterRequest
-
-CONSTANTS = (ast.Assign, ast.AnnAssign)
 IMPORTS = (ast.Import, ast.ImportFrom)
 TYPE_MAKERS = {"namedtuple", "NamedTuple", "TypedDict", "TypeVar", "NewType", "Enum"}
 
 
-def starters_of(request: StarterRequest) -> list[str]:
+def answer(request: Starters, _work: Work) -> None:
     texts = [importlib.util.decode_source(channel.bytes_of(each)) for each in request["sources"]]
-    return [Starter(text, set(request["used"]), set(request["tried"])).text() for text in texts]
+    used, tried = set(request["used"]), set(request["tried"])
+    channel.send([Starter(text, used, tried).text() for text in texts])
 
 
 class Starter:
@@ -38,7 +35,7 @@ class Starter:
         self._answers: list[ast.stmt] = []
         for node in self._tree.body:
             for each in node.body if isinstance(node, ast.ClassDef) else [node]:
-                if isinstance(each, CONSTANTS) and self._is_answer(each, each is node):
+                if isinstance(each, ASSIGNMENTS) and self._is_answer(each, each is node):
                     self._answers.append(each)
 
     def _is_answer(self, node: ast.Assign | ast.AnnAssign, is_top: bool) -> bool:
@@ -67,22 +64,14 @@ class Starter:
 
     def _kept(self) -> list[ast.stmt]:
         """What the tests name, and then whatever its header or its value needs."""
-        body = self._tree.body
-        candidates = [
-            each for each in body if isinstance(each, (*DEFINITIONS, *CONSTANTS, *IMPORTS))
-        ]
-        kept: list[ast.stmt] = [
-            each
-            for each in candidates
-            if not isinstance(each, IMPORTS) and bound_in([each]) & self._used
-        ]
-        kept += [each for each in self._tables_of(kept) if each not in kept]
-        while True:
-            needed = used_in(part for each in kept for part in self._shown_parts(each))
-            more = [each for each in candidates if each not in kept and bound_in([each]) & needed]
-            if not more:
-                return [each for each in body if each in kept]
-            kept += more
+        own = [each for each in self._tree.body if isinstance(each, (*DEFINITIONS, *ASSIGNMENTS))]
+        candidates = [*own, *(each for each in self._tree.body if isinstance(each, IMPORTS))]
+        kept: list[ast.stmt] = [each for each in own if bound_in([each]) & self._used]
+        kept += self._tables_of(kept)
+        for node in kept:
+            needed = used_in(self._shown_parts(node))
+            kept += [each for each in candidates if each not in kept and bound_in([each]) & needed]
+        return [each for each in self._tree.body if each in kept]
 
     def _tables_of(self, kept: list[ast.stmt]) -> list[ast.stmt]:
         """The constants that some functions read, themselves or through their helpers."""
@@ -90,16 +79,18 @@ class Starter:
         needed: set[str] = set()
         for node in reached:
             for function in (each for each in ast.walk(node) if isinstance(each, FUNCTIONS)):
-                needed |= used_in([function]) - bound_in(ast.iter_child_nodes(function))
+                needed |= free_in(function)
             reached += [each for each in self._own if each.name in needed and each not in reached]
-        tables = [each for each in self._tree.body if isinstance(each, CONSTANTS)]
+        tables = [each for each in self._tree.body if isinstance(each, ASSIGNMENTS)]
         return [each for each in tables if bound_in([each]) & needed and each not in self._answers]
 
     def _members(self, node: ast.ClassDef) -> list[ast.stmt]:
         def is_used(member: ast.stmt) -> bool:
-            names = bound_in([member]) if isinstance(member, (*DEFINITIONS, *CONSTANTS)) else set()
+            names = (
+                bound_in([member]) if isinstance(member, (*DEFINITIONS, *ASSIGNMENTS)) else set()
+            )
             called = {f"{node.name}.{name}" for name in names}
-            is_field = isinstance(member, CONSTANTS) and bool(node.decorator_list or node.bases)
+            is_field = isinstance(member, ASSIGNMENTS) and bool(node.decorator_list or node.bases)
             return is_field or "__init__" in names or bool((names | called) & self._used)
 
         return [each for each in node.body if is_used(each)]
@@ -113,9 +104,8 @@ class Starter:
 
     def _lines_for(self, node: ast.stmt, indent: str = "") -> list[str]:
         if node in self._answers:
-            return [
-                f"{indent}{name} = None  # Not written yet" for name in sorted(bound_in([node]))
-            ]
+            names = sorted(bound_in([node]))
+            return [f"{indent}{name} = None  # Not written yet" for name in names]
         if not isinstance(node, DEFINITIONS):
             return [indent + self._segment(node)]
         first = node.body[0]

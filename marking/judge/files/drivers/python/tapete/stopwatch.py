@@ -1,7 +1,5 @@
 """Measures the processor time of the solution's steps."""
 
-from __future__ import annotations
-
 import time
 
 QUICK_SECONDS = 0.001

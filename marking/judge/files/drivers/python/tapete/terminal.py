@@ -8,11 +8,8 @@ import os
 import sys
 
 from .folder import FOLDER
+from .hints import Callable
 from .pause import PAUSE
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Callable
 
 INPUT = os.path.join(os.path.dirname(FOLDER), "input")
 OUTPUT = os.path.join(os.path.dirname(FOLDER), "output")

@@ -8,16 +8,10 @@ import sys
 
 from . import channel
 from .folder import FOLDER, full, write
+from .hints import FrameType, ModuleType, NoReturn, Units
 from .scopes import FUNCTIONS, used_in
 from .stopwatch import Stopwatch
 from .work import Work
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from types import FrameType, ModuleType
-    from typing import NoReturn
-
-    from .protocol import Units
 
 MOST_LINES = 12
 PLAIN = (bool, int, float, str, list, tuple, dict, set, type(None))
@@ -101,9 +95,9 @@ class Reporter:
     def _failure_of(self, error: BaseException, inputs: list[str]) -> dict[str, object]:
         """The test's lines up to the failing one, the error, and any of the work's behind it."""
         with self._work.aside():
-            from .errors import frames_of
+            from .errors import calls_of
 
-            frames = [each for each in frames_of(error) if each[0].f_code.co_filename == self.path]
+            frames = [(c.tb_frame, c.tb_lineno) for path, c in calls_of(error) if path == self.path]
             tests = [each for each in frames if each[0].f_code.co_name.startswith("test")]
             shown = dict.fromkeys([*(tests or frames)[:1], *frames[-1:]])
             steps = [step for each in shown for step in self._steps(*each, inputs)]

@@ -7,6 +7,7 @@ import random
 from types import FunctionType, GeneratorType
 
 from . import channel
+from .hints import Vary
 from .work import Work
 
 FILE = "<varied>"
@@ -14,11 +15,11 @@ SEEDS = range(100)
 MOST_LINES = 1000
 
 
-def send_cases(source: str, work: Work) -> None:
+def answer(request: Vary, work: Work) -> None:
     names: dict[str, object] = {"__name__": "varied"}
     line = 1
     try:
-        exec(compile(channel.bytes_of(source), FILE, "exec", dont_inherit=True), names)
+        exec(compile(channel.bytes_of(request["source"]), FILE, "exec", dont_inherit=True), names)
         for name, function in list(names.items()):
             is_public = name[0] != "_" and getattr(function, "__module__", None) == "varied"
             if isinstance(function, FunctionType) and is_public:
@@ -29,9 +30,9 @@ def send_cases(source: str, work: Work) -> None:
                     channel.send({"kind": "case", "steps": case_of(function, seed)})
     except BaseException as error:
         with work.aside():
-            from .errors import frames_of, text_of
+            from .errors import calls_of, text_of
 
-        lines = [at for frame, at in frames_of(error) if frame.f_code.co_filename == FILE]
+        lines = [call.tb_lineno for path, call in calls_of(error) if path == FILE]
         if isinstance(error, SyntaxError):
             lines.append(error.lineno or 1)
         channel.send({"kind": "error", "text": text_of(error), "line": [line, *lines][-1]})

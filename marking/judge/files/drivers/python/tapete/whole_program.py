@@ -13,22 +13,17 @@ import sys
 
 from . import channel
 from .folder import read, short
+from .hints import CodeType, ProgramRun, Programs
 from .pause import mark_pauses
 from .program import Program
 from .stopwatch import Stopwatch
 from .terminal import OUTPUT, Terminal
 from .work import Work
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from types import CodeType
-
-    from .protocol import ProgramRun, Programs
-
 LONGEST_FILE = 2**20
 
 
-def run_programs(request: Programs, work: Work) -> None:
+def answer(request: Programs, work: Work) -> None:
     path = work.importer.lab_modules[request["module"]]
     assert path
     try:
@@ -88,8 +83,8 @@ class Execution:
         self._work.stdout.connect()
         wait_for_children()
         for path, contents in self._work.files.changes().items():
-            text = None if contents is None else text_of(contents[:LONGEST_FILE])
-            channel.send({"kind": "file", "path": short(path), "text": text})
+            start = None if contents is None else contents[:LONGEST_FILE].decode("latin-1")
+            channel.send({"kind": "file", "path": short(path), "bytes": start})
         self.report(read(OUTPUT).decode(errors="replace"))
 
 
@@ -100,10 +95,3 @@ def wait_for_children() -> None:
             os.wait()
     except (AttributeError, OSError):
         pass
-
-
-def text_of(data: bytes) -> str:
-    try:
-        return data.decode()
-    except UnicodeDecodeError:
-        return data.decode("latin-1")

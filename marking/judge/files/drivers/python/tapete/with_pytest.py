@@ -11,12 +11,9 @@ from collections import Counter
 import pytest
 
 from .folder import FOLDER, write
+from .hints import Units
 from .units import Reporter, texts_of
 from .work import Work
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from .protocol import Units
 
 SETTINGS = os.path.join(os.path.dirname(FOLDER), "pytest.ini")
 UNWANTED = ("cacheprovider", "faulthandler")
@@ -24,7 +21,7 @@ UNWANTED = ("cacheprovider", "faulthandler")
 LONGEST_SIDE, BEFORE_DIFFERENCE = 200, 80
 
 
-def run_tests(request: Units, work: Work) -> None:
+def answer(request: Units, work: Work) -> None:
     reporter = Reporter(request, work)
     write(SETTINGS, b"[pytest]\n")
     os.environ.update(PYTEST_DISABLE_PLUGIN_AUTOLOAD="1", PYTEST_ADDOPTS="", PYTEST_PLUGINS="")
@@ -104,8 +101,6 @@ class Plugin:
 
 def unit_of(item: pytest.Item, key: str) -> dict[str, str]:
     owner = getattr(getattr(item, "cls", None), "__name__", "")
-    title = (
-        (getattr(getattr(item, "function", item), "__doc__", None) or "").strip().partition("\n")[0]
-    )
+    docstring = getattr(getattr(item, "function", item), "__doc__", None) or ""
     name = getattr(item, "originalname", item.name)
-    return {"key": key, "owner": owner, "name": name, "title": title}
+    return {"key": key, "owner": owner, "name": name, "title": docstring.strip().partition("\n")[0]}

@@ -5,19 +5,12 @@ from __future__ import annotations
 import importlib
 import unittest
 
+from .hints import Iterator, OptExcInfo, Units
 from .units import Reporter
 from .work import Work
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Iterator
 
-    from _typeshed import OptExcInfo
-
-    from .protocol import Units
-
-
-def run_tests(request: Units, work: Work) -> None:
+def answer(request: Units, work: Work) -> None:
     reporter = Reporter(request, work)
     try:
         suite = unittest.TestLoader().loadTestsFromModule(importlib.import_module(reporter.module))

@@ -16,17 +16,12 @@ from time import perf_counter
 from . import channel
 from .adapter import Adapter
 from .folder import FOLDER, Snapshot, read, short
+from .hints import ModuleType, Setup, StandIn
 from .importer import Importer
 from .output import Stdout
 from .paths import forgive_patterns
 from .program import Program
 from .seeds import Seeds
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from types import ModuleType
-
-    from .protocol import Setup, StandIn
 
 STAND_IN = "<stand-in>"
 QUICK_SECONDS = 0.002

@@ -1,18 +1,23 @@
-"""What the judge sends, as src/python/protocol.ts has it.
+# The names that only annotations use. The dictionaries are what the judge sends.
 
-Only the type checker imports this, since importing typing takes as long as starting Python does.
-"""
+from random import Random
+from types import CodeType, FrameType, ModuleType, TracebackType
+from typing import Callable, Container, Iterable, Iterator, NoReturn, Protocol, TypedDict
 
-from __future__ import annotations
+from _typeshed import OptExcInfo
 
-from typing import Literal, TypedDict, Union
+from .work import Work
 
+__all__ = ["Random", "CodeType", "FrameType", "ModuleType", "TracebackType", "OptExcInfo", "Work"]
+__all__ += ["Callable", "Container", "Iterable", "Iterator", "NoReturn"]
+
+class Method(Protocol):
+    def __call__(self, *args: object, **keywords: object) -> None: ...
 
 class File(TypedDict):
     path: str
     parts: list[str]
     isGiven: bool
-
 
 class Setup(TypedDict):
     files: list[File]
@@ -24,16 +29,13 @@ class Setup(TypedDict):
     sitePaths: list[str]
     packages: list[str]
 
-
 class StandIn(TypedDict):
     replaced: list[str]
     kept: list[str]
     sources: list[str]
     unmentioned: list[str]
 
-
 class Run(TypedDict):
-    kind: Literal["run"]
     scripts: list[list[str]]
     standIns: dict[str, StandIn]
     isBatch: bool
@@ -42,9 +44,7 @@ class Run(TypedDict):
     tellsCalls: bool
     isTimed: bool
 
-
 class Forbidden(TypedDict):
-    kind: Literal["forbidden"]
     modules: list[str]
     names: list[str]
     taken: list[str]
@@ -52,50 +52,33 @@ class Forbidden(TypedDict):
     isProgram: bool
     isShared: bool
 
-
 class Outline(TypedDict):
-    kind: Literal["outline"]
     files: list[list[str]]
 
-
-class Starter(TypedDict):
-    kind: Literal["starter"]
+class Starters(TypedDict):
     sources: list[str]
     used: list[str]
     tried: list[str]
 
-
 class Vary(TypedDict):
-    kind: Literal["vary"]
     source: str
 
-
 class Docstrings(TypedDict):
-    kind: Literal["docstrings"]
     module: str
-
 
 class ProgramRun(TypedDict):
     input: str
     args: list[str]
     mostOutput: int
 
-
 class Programs(TypedDict):
-    kind: Literal["programs"]
     module: str
     runs: list[ProgramRun]
     isAlone: bool
 
-
 class Units(TypedDict):
-    kind: Literal["units"]
     path: str
     isHidden: bool
     sources: dict[str, str]
     taken: dict[str, list[str]]
-    usesPytest: bool
     only: list[str] | None
-
-
-Request = Union[Run, Forbidden, Outline, Starter, Vary, Docstrings, Programs, Units]
