@@ -16,9 +16,9 @@ import time
 from typing import Callable, NoReturn, Sequence
 
 import tapete
-from tapete import channel
+from tapete import channel, server
 from tapete.folder import FOLDER, full, short, write
-from tapete.server import Server
+from tapete.work import Work
 
 HOME = os.path.dirname(FOLDER)
 # These serve a lecturer or need a package, and are slow to import.
@@ -26,7 +26,7 @@ UNUSED = ("docstrings", "starter", "with_pytest")
 SHORTEST_SLEEP = 0.001
 MOST_FRAMES = 50
 
-_server: Server | None = None
+_work: Work | None = None
 _tell_stack: Callable[[str], None]
 
 
@@ -49,7 +49,7 @@ def connect(
     global _tell_stack
     _tell_stack = tell_stack
     signal.signal(signal.SIGUSR1, tell_place)
-    channel.connect(carry)
+    channel.carry = carry
     real_sleep = time.sleep
 
     def sleep(seconds: float) -> None:
@@ -98,13 +98,13 @@ def absent(module: str) -> Callable[[], NoReturn]:
 
 
 def serve(files: list[tuple[str, memoryview]], setup: str) -> None:
-    global _server
-    if _server:
-        _server.close()
+    global _work
+    if _work:
+        _work.close()
         os.chdir(HOME)
         shutil.rmtree(FOLDER)
     lay_out(files)
-    _server = Server(json.loads(setup))
+    _work = server.start(json.loads(setup))
 
 
 def lay_out(files: list[tuple[str, memoryview]]) -> None:
@@ -115,5 +115,5 @@ def lay_out(files: list[tuple[str, memoryview]]) -> None:
 
 
 def answer(request: str) -> None:
-    assert _server
-    _server.answer(json.loads(request))
+    assert _work
+    server.answer(json.loads(request), _work)

@@ -12,9 +12,8 @@ import sys
 # Starting makes no garbage, and to look for some is a twentieth of its time.
 gc.disable()
 
-from tapete import channel
+from tapete import channel, server
 from tapete.fast_json import loads
-from tapete.server import Server
 
 MESSAGE_PREFIX = "\x1e"
 
@@ -37,8 +36,8 @@ def main() -> None:
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
     del sys.path[0]
-    channel.connect(write)
-    server = Server(loads(_input.readline()))  # type: ignore[arg-type]
+    channel.carry = write
+    work = server.start(loads(_input.readline()))  # type: ignore[arg-type]
     if "TAPETE_REPORT_USAGE" in os.environ:
         from tapete.limits import limit_process
 
@@ -48,7 +47,7 @@ def main() -> None:
     gc.enable()
     channel.send(None)
     for line in _input:
-        server.answer(loads(line))  # type: ignore[arg-type]
+        server.answer(loads(line), work)  # type: ignore[arg-type]
         channel.leave_if_forked()
         channel.send(None)
 

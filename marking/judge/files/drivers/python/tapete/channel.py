@@ -7,18 +7,13 @@ from os import _exit, getpid
 from .fast_json import dumps
 from .hints import Callable
 
-_carry: Callable[[str], None]
+# It takes one message, as JSON. The host puts its own in place of this.
+carry: Callable[[str], None] = print
 _process = getpid()
 
 
-def connect(carry: Callable[[str], None]) -> None:
-    """`carry` takes one message, as JSON."""
-    global _carry
-    _carry = carry
-
-
 def send(message: object) -> None:
-    _carry(dumps(message))
+    carry(dumps(message))
 
 
 def is_forked() -> bool:

@@ -27,9 +27,6 @@ class Rewriter(ast.NodeTransformer):
         # Those of each class, as Python stores them.
         self.members: dict[str, set[str]] = {}
 
-    def rewrite(self, tree: ast.Module) -> None:
-        ast.fix_missing_locations(self.visit(tree))
-
     def visit_ClassDef(self, node: ast.ClassDef) -> ast.AST:
         outer, self._owner = self._owner, node.name
         names = members_in(list(ast.walk(node)))

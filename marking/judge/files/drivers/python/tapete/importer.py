@@ -14,7 +14,7 @@ from _frozen_importlib import ModuleSpec
 from _frozen_importlib_external import PathFinder, SourceFileLoader
 
 from .folder import full
-from .hints import CodeType, ModuleType, Setup, Work
+from .hints import CodeType, Iterable, ModuleType, Setup, Work
 
 # The package that the whole hand-in is, for the sake of relative imports.
 ROOT = "tapete_work"
@@ -31,11 +31,7 @@ class Importer:
         self.imported: set[str] = set()
         self._own_names: dict[str, str] = {}
         self._lab_names = {name.lower(): name for name in self.lab_modules}
-        self._lab_folders = {
-            ".".join(name.split(".")[:depth])
-            for name in self.lab_modules
-            for depth in range(1, name.count(".") + 1)
-        }
+        self._lab_folders = folders_of(name.split(".") for name in self.lab_modules)
         # The student's own modules come before Python's, if they lie beside the work.
         homes = {os.path.dirname(path) for path in self.lab_modules.values() if path}
         paths = (os.path.splitext(path)[0].replace(f"{os.sep}__init__", "") for path in self.parts)
@@ -48,11 +44,7 @@ class Importer:
         }
         self._folders = {ROOT, *setup["folders"]}
         # The hand-in's own folders, by their full names. These are never a file of the same name.
-        self._packages = {
-            ".".join([ROOT, *parts[:depth]])
-            for parts in self.parts.values()
-            for depth in range(len(parts))
-        }
+        self._packages = folders_of([ROOT, *parts] for parts in self.parts.values())
 
     def forget(self) -> dict[str, ModuleType]:
         """Takes the work's modules out of Python's table, and any others of the same names."""
@@ -136,6 +128,11 @@ class Importer:
         spec = PathFinder.find_spec(name)
         is_found = bool(spec and spec.has_location and spec.origin not in self.parts)
         return is_found or name in sys.builtin_module_names
+
+
+def folders_of(names: Iterable[list[str]]) -> set[str]:
+    """The dotted name of each package that some modules are in."""
+    return {".".join(parts[:depth]) for parts in names for depth in range(1, len(parts))}
 
 
 class Spec(ModuleSpec):

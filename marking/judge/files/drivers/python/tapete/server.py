@@ -13,25 +13,20 @@ from .hints import Setup
 from .work import Work
 
 
-class Server:
-    """No answer depends on an earlier one, so a host may close it and make another at any time."""
+def start(setup: Setup) -> Work:
+    """No answer depends on an earlier one, so a host may close it and start again at any time."""
+    site.setquit()
+    sys.path += [path for path in setup["sitePaths"] if path not in sys.path]
+    load_packages(setup["packages"])
+    return Work(setup)
 
-    def __init__(self, setup: Setup) -> None:
-        site.setquit()
-        sys.path += [path for path in setup["sitePaths"] if path not in sys.path]
-        load_packages(setup["packages"])
-        self._work = Work(setup)
 
-    def answer(self, request: dict[str, object]) -> None:
-        """A request's kind is the name of the module that answers it."""
-        self._work.reset({})
-        with self._work.aside():
-            module = __import__(f"{__package__}.{request['kind']}", fromlist=["answer"])
-        module.answer(request, self._work)
-
-    def close(self) -> None:
-        """Leaves Python ready for other files in the same folder."""
-        self._work.close()
+def answer(request: dict[str, object], work: Work) -> None:
+    """A request's kind is the name of the module that answers it."""
+    work.reset({})
+    with work.aside():
+        module = __import__(f"{__package__}.{request['kind']}", fromlist=["answer"])
+    module.answer(request, work)
 
 
 def load_packages(names: list[str]) -> None:

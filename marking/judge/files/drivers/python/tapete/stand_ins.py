@@ -71,7 +71,7 @@ def run_beside(
 def compiled(source: str, *unmentioned: str) -> tuple[Program, Rewriter]:
     program, rewriter = Program(channel.bytes_of(source), STAND_IN), Rewriter(unmentioned)
     if unmentioned:
-        rewriter.rewrite(program.tree)
+        ast.fix_missing_locations(rewriter.visit(program.tree))
     return program, rewriter
 
 

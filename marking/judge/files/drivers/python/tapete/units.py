@@ -5,6 +5,7 @@ from __future__ import annotations
 import ast
 import os
 import sys
+from importlib.util import decode_source
 
 from . import channel
 from .folder import FOLDER, full, write
@@ -108,8 +109,6 @@ class Reporter:
 
     def _steps(self, frame: FrameType, line: int, inputs: list[str]) -> list[str]:
         if not self._statements:
-            from importlib.util import decode_source
-
             self._lines = decode_source(self._source).split("\n")
             for node in ast.walk(ast.parse(self._source)):
                 if isinstance(node, ast.stmt):

@@ -48,21 +48,12 @@ class Work:
         self.importer = Importer(setup, self)
         self.paths = {*self.importer.parts}
         self.stdout = Stdout()
-        self.modules: list[ModuleType] = []
-        self.skipped: list[Skipped] = []
-        # Whether a top-level statement that goes wrong is skipped, or ends its import.
-        self.skips = True
-        # Why the last import of one of the student's files failed, if it did.
-        self.load_error: BaseException | None = None
-        self._stand_ins: dict[str, StandIn] = {}
+        self._setup = setup
         self._programs: dict[str, Program] = {}
-        self._hung = set(setup["hung"])
-        self._ignores_all = setup["ignoresAll"]
         # Files are loaded afresh for every script, and announcing these each time would be slow.
         self._quick: set[str] = set()
         self._noted: set[str] = set()
         self._running: object = None
-        self._seed = setup["randomSeed"]
         self._python = sys.meta_path, sys.path, dict(vars(builtins)), getrecursionlimit()
         self._errors = open(os.devnull, "w", encoding="utf-8", errors="replace")
         self.files = Snapshot()
@@ -71,8 +62,13 @@ class Work:
     def reset(self, stand_ins: dict[str, StandIn]) -> dict[str, object]:
         """Unloads the work. Returns the names of a new, empty main module."""
         self.importer.reset()
-        self.modules, self.skipped, self._stand_ins = [], [], stand_ins
-        self.skips, self.load_error = True, None
+        self.modules: list[ModuleType] = []
+        self.skipped: list[Skipped] = []
+        # Whether a top-level statement that goes wrong is skipped, or ends its import.
+        self.skips = True
+        # Why the last import of one of the student's files failed, if it did.
+        self.load_error: BaseException | None = None
+        self._stand_ins = stand_ins
         return self.tidy()
 
     def tidy(self) -> dict[str, object]:
@@ -87,11 +83,12 @@ class Work:
         setrecursionlimit(recursion_limit)
         sys.stdin, sys.stderr = io.StringIO(), self._errors
         self.stdout.connect()
-        SEEDS.restart(self._seed)
+        SEEDS.restart(self._setup["randomSeed"])
         self.files.restore()
         return vars(main)
 
     def close(self) -> None:
+        """Leaves Python ready for other files in the same folder."""
         self.reset({})
         sys.meta_path, sys.path = self._python[:2]
         sys.path_importer_cache.pop(FOLDER, None)
@@ -124,7 +121,7 @@ class Work:
             if not stand_in or stand_in["kept"]:
                 raise
             has_loaded = False
-        if self._ignores_all and path not in self.importer.given:
+        if self._setup["ignoresAll"] and path not in self.importer.given:
             vars(module).pop("__all__", None)
         if stand_in:
             with self.aside():
@@ -136,7 +133,7 @@ class Work:
         outer = self._running
         for index, (statement, code) in enumerate(self.program(path).statements()):
             skipped = Skipped(path, statement, key=f"{index} {short(path)}")
-            if skipped.key in self._hung:
+            if skipped.key in self._setup["hung"]:
                 self.skipped.append(skipped)
                 continue
             is_harmless = skipped.key in self._quick and not self._stand_ins
