@@ -142,7 +142,10 @@ export function sent({ compilable }: Pick<Source, "compilable">): string {
 
 /** The bytes of a file that the driver has sent in the same way. */
 export function received(characters: string): Uint8Array {
-  return Uint8Array.from(characters, (character) => character.charCodeAt(0));
+  // `Uint8Array.from` would first make a list of the characters, and a file may have millions.
+  const bytes = new Uint8Array(characters.length);
+  for (let at = 0; at < bytes.length; at++) bytes[at] = characters.charCodeAt(at);
+  return bytes;
 }
 
 export function moduleOf(path: string): string {
