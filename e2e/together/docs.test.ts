@@ -1,19 +1,29 @@
 import { mkdirSync, readFileSync, symlinkSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { HAS_PASCAL, HAS_PYTHON } from "../../config/toolchains.js";
-import { edited, solution } from "../../marking/runner/test/solution.js";
+import { HAS_PYTHON } from "../../config/toolchains.js";
 import { folder, ROOT, saved, shell, tapete } from "../../config/test/tapete.js";
 import { inTerminal } from "../../config/test/terminal.js";
+import { blocks, onAnyMachine } from "./docs.js";
 
 for (const name of ["packages", "examples"]) symlinkSync(ROOT + name, `${folder}/${name}`);
 
-function blocks(page, language) {
-  const fenced = new RegExp(`^ *\`\`\`${language}\\n(.*?)^ *\`\`\``, "gms");
-  return Array.from(readFileSync(ROOT + page, "utf8").matchAll(fenced), ([, text]) => text);
+const runs = new Map();
+
+/** A page's commands, each with what it did. They run once, in the page's order. */
+function runsOf(page) {
+  const commands = blocks(page, "sh")
+    .flatMap((block) => block.trim().split("\n"))
+    .map((line) => line.trim().replace(/^npx /, ""))
+    .filter((command) => !command.startsWith("npm "));
+  if (!runs.has(page))
+    runs.set(
+      page,
+      commands.map((command) => ({ command, ...shell(command) })),
+    );
+  return runs.get(page);
 }
 
-/** The last line of `lab check` names this machine's interpreter, which no page can show. */
-const onAnyMachine = (output) => output.replace(/\nChecked with .*\n$/, "");
+const runOf = (page, name) => runsOf(page).find(({ command }) => command.includes(name));
 
 describe("the docs", () => {
   it.for([
@@ -28,23 +38,17 @@ describe("the docs", () => {
     "docs/your-own-queue.md",
   ])("%s has commands that work as written", (page, { skip }) => {
     skip(/^marking\/README|doing-a-lab|marking.md/.test(page) && !HAS_PYTHON);
-    const commands = blocks(page, "sh")
-      .flatMap((block) => block.trim().split("\n"))
-      .map((line) => line.trim().replace(/^npx /, ""))
-      .filter((command) => !command.startsWith("npm "));
     // The pages check and play on a starter that has not been filled in, and on a known bug.
     const failsByDesign = /(check|--queue) ring\.ts|lab check/;
-    expect(commands).not.toEqual([]);
-    for (const command of commands) {
-      const { status, stdout, stderr } = shell(command);
+    expect(runsOf(page)).not.toEqual([]);
+    for (const { command, status, stdout, stderr } of runsOf(page)) {
       expect([command, status]).toEqual([command, failsByDesign.test(command) ? 1 : 0]);
       if (status === 1) expect(stdout + stderr).toMatch(/is not written yet|queue\.full|when full/);
     }
   });
 
   it.runIf(HAS_PYTHON)("mark the example class", () => {
-    const [command] = /tapete lab mark .*/.exec(readFileSync(`${ROOT}marking/README.md`, "utf8"));
-    expect(shell(command)).toMatchObject({
+    expect(runOf("marking/README.md", "lab mark")).toMatchObject({
       status: 0,
       stdout: expect.stringContaining("4 marked, with a mean of 7.05"),
     });
@@ -54,80 +58,7 @@ describe("the docs", () => {
     ["docs/your-own-queue.md", "adt trace"],
     ["marking/README.md", "lab check"],
   ])("%s shows what %s really prints", (page, name) => {
-    const command = blocks(page, "sh").find((block) => block.includes(name));
-    expect(blocks(page, "text")).toContain(onAnyMachine(shell(command.replace("npx ", "")).stdout));
-  });
-
-  it.runIf(HAS_PYTHON)("take a student from a real bug to its fix", () => {
-    const page = "docs/doing-a-lab.md";
-    const { "memory.py": faulty } = edited(
-      solution("memory"),
-      "memory.py",
-      / +def omplir.*?\]\n/s,
-      blocks(page, "python")[0],
-    );
-    const check = (source) => tapete(`lab check memory ${saved("memory.py", source)}`).stdout;
-    expect(blocks(page, "text")).toContain(onAnyMachine(check(faulty)));
-    expect(check(faulty.replace("s[j + 1]", "s[j]"))).toContain("10.00");
-  });
-
-  it.runIf(HAS_PYTHON)("take a lecturer from a solution and its doctest to a marked class", () => {
-    const page = "docs/writing-a-lab.md";
-    const own = (path) => readFileSync(`${ROOT}examples/averages/${path}`, "utf8");
-    expect(["pycon", "python", "yaml"].map((language) => blocks(page, language)[0])).toEqual(
-      ["tests/averages.txt", "hidden/averages.py", "lab.yaml"].map(own),
-    );
-    mkdirSync(`${folder}/lecturer`);
-    symlinkSync(`${ROOT}examples`, `${folder}/lecturer/examples`);
-    const runs = blocks(page, "sh").map((command) => shell(`cd lecturer && ${command}`));
-    expect(runs.map(({ status }) => status)).toEqual([0, 0, 0, 0, 0]);
-    const [sheet, , listing, diagnosis] = blocks(page, "text");
-    for (const path of sheet.match(/(?<=^ {2})\S+/gm))
-      expect(runs[0].stdout).toContain(`sheet1/${path}`);
-    expect([runs[2].stdout, runs[4].stdout]).toEqual([
-      listing,
-      expect.stringContaining("3 marked, with a mean of 6.67"),
-    ]);
-    expect(
-      tapete("lab check examples/averages examples/averages-class/student-2").stdout,
-    ).toContain(diagnosis);
-    expect(shell("cd lecturer/averages-handout && tapete lab check .").stdout).toContain(
-      "Score: 0.00",
-    );
-  });
-
-  it.runIf(HAS_PYTHON).each(["sheet", "docstrings", "program", "unit-tests"])(
-    "have a lab that is fit in examples/%s",
-    (name) => {
-      expect(tapete(`lab verify examples/${name}`)).toMatchObject({ status: 0, stderr: "" });
-    },
-  );
-
-  it.runIf(HAS_PASCAL)("give Pascal lines that deal and print as a seed does", () => {
-    const [shuffle, print] = blocks("docs/doing-a-lab.md", "pascal");
-    mkdirSync(`${folder}/pascal`);
-    saved(
-      "pascal/recipe.pas",
-      `Type Carta = Record PaloCarta: 1..4; NumCarta: 1..12 End;
-      Var bar: Array[1..400] of Carta; c: Carta; cima: Array[1..4] of Integer;
-        i, j, fin, examinadas, apiladas: Integer; accion: String;
-      Begin
-        For i := 1 To 48 Do Begin bar[i].PaloCarta := (i - 1) Div 12 + 1; bar[i].NumCarta := (i - 1) Mod 12 + 1 End;
-        ${shuffle}
-        fin := 48;
-        While apiladas < 48 Do
-        Begin
-          Inc(examinadas); c := bar[examinadas];
-          If c.NumCarta = cima[c.PaloCarta] + 1
-          Then Begin Inc(cima[c.PaloCarta]); Inc(apiladas); accion := 'stacked' End
-          Else Begin Inc(fin); bar[fin] := c; accion := 'requeued' End;
-          ${print}
-        End
-      End.`,
-    );
-    const { stdout } = shell("cd pascal && fpc recipe.pas >&2 && ./recipe");
-    expect(stdout).toMatch(/^9c requeued/);
-    expect(stdout).toBe(tapete("solitaire run --seed 1").stdout);
+    expect(blocks(page, "text")).toContain(onAnyMachine(runOf(page, name).stdout));
   });
 
   it("adapt denque to a queue", () => {
