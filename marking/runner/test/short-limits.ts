@@ -5,7 +5,8 @@ import { TIME } from "../../judge/src/model/limits.js";
 
 Object.assign(TIME.test, { least: 0.3, ofSolution: 1 });
 Object.assign(TIME.call, { pascal: [0.15, 0.05], node: [0.3, 0.1] });
-Object.assign(TIME.key, { seconds: 0.25 });
+Object.assign(TIME.key, { seconds: 0.1 });
 Object.assign(TIME.toLoad, { seconds: 1 });
 Object.assign(TIME.toVary, { seconds: 0.5 });
 Object.assign(TIME.node.statement, { seconds: 0.3 });
+Object.assign(TIME.script, { seconds: 0.1 });
