@@ -101,6 +101,7 @@ def serve(files: list[tuple[str, memoryview]], setup: str) -> None:
     global _work
     if _work:
         _work.close()
+        gc.collect()
         os.chdir(HOME)
         shutil.rmtree(FOLDER)
     lay_out(files)

@@ -72,7 +72,7 @@ export interface RunOptions {
   readonly onCall?: (caller: string, callee: string) => void;
   /** Whether each answer lists its `calls`. */
   readonly traces?: boolean;
-  /** Whether each answer should give its `seconds`, which can take longer than the step. */
+  /** Whether each answer should give its `seconds`. To time every step would slow a class. */
   readonly isTimed?: boolean;
 }
 

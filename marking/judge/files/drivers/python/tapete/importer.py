@@ -64,7 +64,7 @@ class Importer:
         lab_name, file = found
         own = lab_name or self._own_names.setdefault(file or name, name)
         if own != name:
-            return ModuleSpec(name, Alias(own))  # type: ignore[arg-type]
+            return ModuleSpec(name, Alias(own, file or ""))
         if not lab_name and not file:
             return ModuleSpec(name, None, is_package=True)
 
@@ -163,14 +163,8 @@ class Loader(SourceFileLoader):
         self._importer.fill(module, self.path)
 
 
-class Alias:
-    def __init__(self, own: str) -> None:
-        self._own = own
-
-    def create_module(self, spec: ModuleSpec) -> None:
-        return None
-
+class Alias(SourceFileLoader):
     def exec_module(self, placeholder: ModuleType) -> None:
         del sys.modules[placeholder.__name__]
-        __import__(self._own)
-        sys.modules[placeholder.__name__] = sys.modules[self._own]
+        __import__(self.name)
+        sys.modules[placeholder.__name__] = sys.modules[self.name]

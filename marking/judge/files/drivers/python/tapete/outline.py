@@ -8,13 +8,13 @@ import importlib.util
 import sys
 
 from . import channel
-from .hints import Iterator, Outline, Work
+from .hints import Iterator, Work
 from .scopes import DEFINITIONS, FUNCTIONS, bound_in, imports_in, used_in, words_in
 
 IMPLIED = {ast.Assert: "assert", ast.Raise: "raise", ast.Set: "set", ast.SetComp: "set"}
 
 
-def answer(request: Outline, _work: Work) -> None:
+def answer(request: dict[str, list[list[str]]], _work: Work) -> None:
     channel.send([outline(pieces) for pieces in request["files"]])
 
 
@@ -37,10 +37,7 @@ def outline(pieces: list[str]) -> dict[str, object]:
     free = used_in([tree]) - bound
     return {
         **found,
-        "definitions": [
-            {"name": name, "attributes": sorted(attributes_in(node))}
-            for name, _, node in definitions_in(tree)
-        ],
+        "definitions": [definition(name, node) for name, _, node in definitions_in(tree)],
         "names": sorted(bound_in(tree.body)),
         "imports": imports_by_name(tree),
         "starred": [module.lstrip(".") for module, each in imports_in(nodes) if each.name == "*"],
@@ -52,6 +49,11 @@ def outline(pieces: list[str]) -> dict[str, object]:
         "members": sorted(members_in(nodes)),
         "foreign": [name for name in imports if name.partition(".")[0] in foreign],
     }
+
+
+def definition(name: str, node: ast.AST) -> dict[str, object]:
+    attributes = {each.attr for each in ast.walk(node) if isinstance(each, ast.Attribute)}
+    return {"name": name, "attributes": sorted(attributes)}
 
 
 def definitions_in(tree: ast.Module) -> Iterator[tuple[str, range, ast.AST]]:
@@ -70,10 +72,6 @@ def lines_of(node: ast.stmt) -> range:
     """From its first decorator."""
     first = min(each.lineno for each in [node, *getattr(node, "decorator_list", [])])
     return range(first, (node.end_lineno or first) + 1)
-
-
-def attributes_in(node: ast.AST) -> set[str]:
-    return {each.attr for each in ast.walk(node) if isinstance(each, ast.Attribute)}
 
 
 def members_in(nodes: list[ast.AST]) -> set[str]:

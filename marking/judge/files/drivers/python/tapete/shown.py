@@ -5,11 +5,13 @@ from __future__ import annotations
 import builtins
 import sys
 
-from .hints import Container, FrameType
-from .plain import plain_forms
+from .hints import Container, FrameType, Iterable, Iterator
 
 EXAMPLE = "<example>"
 LONGEST = 200_000
+MOST_VALUES = 10_000
+SCALARS = (bool, int, float, complex, str, bytes)
+BUILT_IN = (*SCALARS, dict, list, tuple, set, frozenset)
 
 
 class Shown:
@@ -56,3 +58,34 @@ class Shown:
                 return True
             frame = frame.f_back
         return False
+
+
+def plain_forms(values: Iterable[object]) -> Iterator[tuple[str, str]]:
+    """Each Counter, np.float64 or the like, outermost first, and its text as a built-in value."""
+    left = list(values)
+    for value in left:
+        if type(value) in SCALARS or len(left) > MOST_VALUES:
+            continue
+        try:
+            if type(value) not in BUILT_IN and (text := plain_text(value)):
+                yield repr(value), text
+        except Exception:
+            continue
+        # The built-in type's own methods are used, since the work's may never end.
+        if isinstance(value, dict):
+            left += [*dict.keys(value), *dict.values(value)]
+        elif isinstance(value, (list, tuple, set, frozenset)):
+            left += base_of(value).__iter__(value)  # type: ignore[attr-defined]
+
+
+def plain_text(value: object) -> str | None:
+    if type(value).__module__ == "numpy" and type(value).__name__ != "ndarray":
+        return repr(value.item())  # type: ignore[attr-defined]
+    if isinstance(value, (set, frozenset)):
+        return repr(base_of(value)(value))
+    base = base_of(value)
+    return base.__repr__(value) if base in BUILT_IN else None
+
+
+def base_of(value: object) -> type:
+    return next((each for each in type(value).__mro__ if each in BUILT_IN), object)

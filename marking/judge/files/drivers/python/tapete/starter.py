@@ -11,6 +11,7 @@ from .hints import Starters, Work
 from .scopes import ASSIGNMENTS, DEFINITIONS, FUNCTIONS, bound_in, free_in, used_in, words_in
 
 IMPORTS = (ast.Import, ast.ImportFrom)
+NAMED = (*DEFINITIONS, *ASSIGNMENTS)
 TYPE_MAKERS = {"namedtuple", "NamedTuple", "TypedDict", "TypeVar", "NewType", "Enum"}
 
 
@@ -64,7 +65,7 @@ class Starter:
 
     def _kept(self) -> list[ast.stmt]:
         """What the tests name, and then whatever its header or its value needs."""
-        own = [each for each in self._tree.body if isinstance(each, (*DEFINITIONS, *ASSIGNMENTS))]
+        own = [each for each in self._tree.body if isinstance(each, NAMED)]
         candidates = [*own, *(each for each in self._tree.body if isinstance(each, IMPORTS))]
         kept: list[ast.stmt] = [each for each in own if bound_in([each]) & self._used]
         kept += self._tables_of(kept)
@@ -86,9 +87,7 @@ class Starter:
 
     def _members(self, node: ast.ClassDef) -> list[ast.stmt]:
         def is_used(member: ast.stmt) -> bool:
-            names = (
-                bound_in([member]) if isinstance(member, (*DEFINITIONS, *ASSIGNMENTS)) else set()
-            )
+            names = bound_in([member]) if isinstance(member, NAMED) else set()
             called = {f"{node.name}.{name}" for name in names}
             is_field = isinstance(member, ASSIGNMENTS) and bool(node.decorator_list or node.bases)
             return is_field or "__init__" in names or bool((names | called) & self._used)

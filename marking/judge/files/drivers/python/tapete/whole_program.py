@@ -71,9 +71,8 @@ class Execution:
             return  # To count its unread lines would take them from its parent.
         wait_for_children()
         self._answer.update(floods=self._terminal.room < 0, seconds=self._stopwatch.lap())
-        channel.send(
-            {**self._answer, "unreadLines": self._terminal.unread_lines(), "output": output}
-        )
+        self._answer.update(unreadLines=self._terminal.unread_lines(), output=output)
+        channel.send(self._answer)
 
     def wind_up(self) -> None:
         """Frees the program's objects, which flushes its files, and sends what it left."""

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import _ast
 import builtins
-import gc
 import io
 import os
 import sys
@@ -14,14 +13,13 @@ from sys import getrecursionlimit, setrecursionlimit
 from time import perf_counter
 
 from . import channel
-from .adapter import Adapter
+from .adapter import Adapter, Seeds
 from .folder import FOLDER, Snapshot, read, short
 from .hints import ModuleType, Setup, StandIn
 from .importer import Importer
 from .output import Stdout
 from .paths import forgive_patterns
 from .program import Program
-from .seeds import Seeds
 
 STAND_IN = "<stand-in>"
 QUICK_SECONDS = 0.002
@@ -34,9 +32,7 @@ class Skipped:
     """A top-level statement that raised or, with no error, ended an earlier process."""
 
     def __init__(self, path: str, statement: _ast.stmt, key: str) -> None:
-        self.path = path
-        self.statement = statement
-        self.key = key
+        self.path, self.statement, self.key = path, statement, key
         self.error: BaseException | None = None
 
     def where(self) -> dict[str, object]:
@@ -50,7 +46,7 @@ class Work:
         self.stdout = Stdout()
         self._setup = setup
         self._programs: dict[str, Program] = {}
-        # Files are loaded afresh for every script, and announcing these each time would be slow.
+        # Files are loaded afresh for every script. To announce these again costs a class 5% more.
         self._quick: set[str] = set()
         self._noted: set[str] = set()
         self._running: object = None
@@ -92,7 +88,6 @@ class Work:
         self.reset({})
         sys.meta_path, sys.path = self._python[:2]
         sys.path_importer_cache.pop(FOLDER, None)
-        gc.collect()
 
     def aside(self) -> Aside:
         return Aside(self.importer, self._python[1])
@@ -136,9 +131,8 @@ class Work:
             if skipped.key in self._setup["hung"]:
                 self.skipped.append(skipped)
                 continue
-            is_harmless = skipped.key in self._quick and not self._stand_ins
             is_header = isinstance(statement, _ast.FunctionDef) and not statement.decorator_list
-            if not is_harmless and not is_header:
+            if not is_header and (self._stand_ins or skipped.key not in self._quick):
                 self._announce(skipped.where())
             start = perf_counter()
             try:
