@@ -7,7 +7,7 @@ import importlib
 import inspect
 
 from . import channel
-from .hints import Work
+from .hints import Docstrings, Work
 
 
 class Unparsed(doctest.DocTestParser):
@@ -17,7 +17,7 @@ class Unparsed(doctest.DocTestParser):
         return []
 
 
-def answer(request: dict[str, str], _work: Work) -> None:
+def answer(request: Docstrings, _work: Work) -> None:
     name = request["module"]
     module = importlib.import_module(name)
     lines = [line.strip() for line in inspect.getsource(module).split("\n")]

@@ -9,7 +9,6 @@ from .hints import TracebackType, Work
 from .shown import EXAMPLE
 
 LONGEST_TEXT = 10_000
-RAISE = opcode.opmap["RAISE_VARARGS"]
 # The errors of a name or a method that is not there.
 LACKS = (NameError, AttributeError, ImportError, TypeError)
 
@@ -17,9 +16,7 @@ LACKS = (NameError, AttributeError, ImportError, TypeError)
 def describe(error: BaseException, work: Work, names: dict[str, object]) -> dict[str, object]:
     found: dict[str, object] = {"text": text_of(error), "like": texts_like(error)}
     calls = calls_of(error)
-    # It is Python's own, unless the work or an example stood at a `raise` or an `assert`.
-    own = [call for path, call in calls[-1:] if path in work.paths or path == EXAMPLE]
-    found["isPythons"] = not any(c.tb_frame.f_code.co_code[c.tb_lasti] == RAISE for c in own)
+    found["isPythons"] = not (calls and is_raise(*calls[-1], {*work.paths, EXAMPLE}))
     for path, call in calls:
         if path in work.paths:
             found["place"] = {"path": short(path), "line": call.tb_lineno}
@@ -74,3 +71,9 @@ def calls_of(error: BaseException) -> list[tuple[str, TracebackType]]:
         calls.append((call.tb_frame.f_code.co_filename, call))
         call = call.tb_next
     return calls
+
+
+def is_raise(path: str, call: TracebackType, paths: set[str]) -> bool:
+    """Whether a call stands at a `raise` or an `assert` in one of some files."""
+    code = call.tb_frame.f_code.co_code
+    return path in paths and opcode.opname[code[call.tb_lasti]] == "RAISE_VARARGS"

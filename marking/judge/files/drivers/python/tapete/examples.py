@@ -39,9 +39,11 @@ def answer(request: Run, work: Work) -> None:
             batch.append(result)
             if not request["isBatch"]:
                 channel.send([batch.pop()])
-        if batch and (not request["keepsModules"] or at + 1 == len(request["scripts"])):
+        if batch and not request["keepsModules"]:
             channel.send(batch)
             batch = []
+    if batch:
+        channel.send(batch)
 
 
 def run_step(step: str, names: dict[str, object], work: Work, shown: Shown) -> dict[str, object]:

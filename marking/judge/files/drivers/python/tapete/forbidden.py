@@ -24,6 +24,10 @@ MAKERS = ("list", "dict", "set", "str", "sorted", "split")
 
 
 def answer(request: Forbidden, work: Work) -> None:
+    channel.send(first_use(request, work))
+
+
+def first_use(request: Forbidden, work: Work) -> dict[str, object]:
     """Reads the files of some modules, and then each helper that a file takes something from."""
     importer = work.importer
     # Each file, with a name that is taken from it.
@@ -46,9 +50,9 @@ def answer(request: Forbidden, work: Work) -> None:
                 if may_be and is_use_of(banned, used.lstrip("?")) and is_there(used, files[path]):
                     use = {"name": banned, "path": short(path), "line": line}
                     if used[0] != "?":
-                        return channel.send({"use": use, "isSure": True})
+                        return {"use": use, "isSure": True}
                     doubt = doubt or {"use": use}
-    channel.send(doubt)
+    return doubt
 
 
 def bodies_of(request: Forbidden, work: Work) -> dict[str, list[ast.stmt]]:

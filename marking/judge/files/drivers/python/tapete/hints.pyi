@@ -52,10 +52,19 @@ class Forbidden(TypedDict):
     isProgram: bool
     isShared: bool
 
+class Outline(TypedDict):
+    files: list[list[str]]
+
 class Starters(TypedDict):
     sources: list[str]
     used: list[str]
     tried: list[str]
+
+class Vary(TypedDict):
+    source: str
+
+class Docstrings(TypedDict):
+    module: str
 
 class ProgramRun(TypedDict):
     input: str

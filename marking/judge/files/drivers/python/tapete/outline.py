@@ -8,13 +8,13 @@ import importlib.util
 import sys
 
 from . import channel
-from .hints import Iterator, Work
+from .hints import Iterator, Outline, Work
 from .scopes import DEFINITIONS, FUNCTIONS, bound_in, imports_in, used_in, words_in
 
 IMPLIED = {ast.Assert: "assert", ast.Raise: "raise", ast.Set: "set", ast.SetComp: "set"}
 
 
-def answer(request: dict[str, list[list[str]]], _work: Work) -> None:
+def answer(request: Outline, _work: Work) -> None:
     channel.send([outline(pieces) for pieces in request["files"]])
 
 

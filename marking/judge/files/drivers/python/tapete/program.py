@@ -19,16 +19,18 @@ class Program:
         self._path = path
         futures = [each for each in tree.body if getattr(each, "module", "") == "__future__"]
         self._flags = compiled(futures, path, 0).co_flags & __future__.annotations.compiler_flag
-        self._statements: list[tuple[_ast.stmt, CodeType]] = []
+        self._whole: CodeType | None = None
+        self._statements: list[tuple[_ast.stmt, CodeType]] | None = None
         # From 3.14, Python itself evaluates an annotation only when it is asked for.
         if not self._flags and sys.version_info < (3, 14):
             soften(tree.body)
 
     def whole(self) -> CodeType:
-        return compiled(self.tree.body, self._path, self._flags)
+        self._whole = self._whole or compiled(self.tree.body, self._path, self._flags)
+        return self._whole
 
     def statements(self) -> list[tuple[_ast.stmt, CodeType]]:
-        if not self._statements:
+        if self._statements is None:
             # On its own, any string would be taken for the module's docstring.
             body = self.tree.body[:1] + [s for s in self.tree.body[1:] if not is_constant(s)]
             self._statements = [(each, compiled([each], self._path, self._flags)) for each in body]

@@ -7,6 +7,7 @@ import random
 from types import FunctionType, GeneratorType
 
 from . import channel
+from .hints import Vary
 from .work import Work
 
 FILE = "<varied>"
@@ -14,7 +15,7 @@ SEEDS = range(100)
 MOST_LINES = 1000
 
 
-def answer(request: dict[str, str], work: Work) -> None:
+def answer(request: Vary, work: Work) -> None:
     names: dict[str, object] = {"__name__": "varied"}
     line = 1
     try:
@@ -23,8 +24,7 @@ def answer(request: dict[str, str], work: Work) -> None:
             is_public = name[0] != "_" and getattr(function, "__module__", None) == "varied"
             if isinstance(function, FunctionType) and is_public:
                 line = function.__code__.co_firstlineno
-                docstring = (function.__doc__ or "").strip().splitlines()
-                title = " ".join(itertools.takewhile(str.strip, docstring)) or name
+                title = first_paragraph(function.__doc__ or "") or name
                 channel.send({"kind": "function", "name": name, "title": title, "line": line})
                 for seed in SEEDS:
                     channel.send({"kind": "case", "steps": case_of(function, seed)})
@@ -36,6 +36,10 @@ def answer(request: dict[str, str], work: Work) -> None:
         if isinstance(error, SyntaxError):
             lines.append(error.lineno or 1)
         channel.send({"kind": "error", "text": text_of(error), "line": [line, *lines][-1]})
+
+
+def first_paragraph(text: str) -> str:
+    return " ".join(itertools.takewhile(str.strip, text.strip().splitlines()))
 
 
 def case_of(function: FunctionType, seed: int) -> list[dict[str, object]]:
